@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from kitgen.check.rulebook.headings import chapter_headings, running_heads
-from kitgen.check.rulebook.labels import Label, find_label, find_subject
+from kitgen.check.rulebook.labels import Label, find_label, find_subject, is_bulleted
 from kitgen.check.rulebook.tidying import tidied
 from kitgen.language.reading.reader import Reader
 from kitgen.load.limits import MAX_FIELD_TEXT
@@ -111,8 +111,9 @@ class EntryFinder:
         label = find_subject(lines[at].text, self._reader)
         if label is None or not (label.bullet or at == 0 or not lines[at - 1].text):
             return None
-        is_rule = set(label.fields) <= set(special) and self.kinds(lines[at : at + 2])
-        return label if is_rule else None
+        below = [line for line in lines[at + 1 : at + 2] if not _has_bullet(line, label.bullet)]
+        is_rule = label.tells_arrival or self.kinds([lines[at], *below])
+        return label if is_rule and set(label.fields) <= set(special) else None
 
     def _carries_on(
         self, label: Label, lines: Sequence[Line], at: int, entries: Sequence[Entry]
@@ -194,8 +195,8 @@ class EntryFinder:
             above, line = lines[at - 1], lines[at]
             if not line.text or not any(earlier.text for earlier in lines[:at]):
                 continue
-            bullet = entry.label.bullet
-            if bullet and line.text.lstrip().startswith(bullet) and self.kinds(lines[:at]):
+            is_done = self.kinds(lines[:at]) or above.text.endswith(".")
+            if _has_bullet(line, entry.label.bullet) and is_done:
                 return at
             if following and self._introduces(lines, at):
                 return at
@@ -232,7 +233,10 @@ class EntryFinder:
         """Whether a new paragraph still belongs to the entry, which it has left unfinished."""
         if at >= len(lines) or not lines[at].text:
             return False
+        above = next((line.text for line in reversed(lines[:at]) if line.text), "")
         said = self.kinds(lines[:at])
+        if not said and above.endswith(".") and is_bulleted(lines[at].text):
+            return False
         facts = self._reader.facts(self.prose(lines[at : at + 2]).text)
         if lines[at].text.lstrip()[:1].islower():
             return True
@@ -241,6 +245,10 @@ class EntryFinder:
         if "FAILING" in facts or ("ITEM" in facts and "GENERAL" not in facts):
             return True
         return said <= {"again", "try"} and {"REWARD", "CONDITION"} <= facts
+
+
+def _has_bullet(line: Line, bullet: str) -> bool:
+    return bool(bullet) and line.text.lstrip().startswith(bullet)
 
 
 def _is_page_number(line: Line, labels: Sequence[Label | None], entries: Sequence[Entry]) -> bool:

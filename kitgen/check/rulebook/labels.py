@@ -1,7 +1,7 @@
 """Recognises the label that opens a field's entry: `4.`, `2,3.`, `Pole 7 –`, `Space 6:`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,10 +9,14 @@ from kitgen.language.reading.reader import Reader
 from kitgen.model.field_id import FieldId
 
 _LONGEST_RANGE = 100
+_FEWEST_COMMAS = 2
+"""In a list of numbers that are fields wherever their sentence says "fields"."""
+_REACH_OF_VERB = 6
+"""In words."""
 FIELD_NOUNS = frozenset({"FIELD", "NUMBERED"})
 _WORD = r"[^\W\d_]+"
 _NUMBER = r"""[„“"'«]? \d{1,3} (?:[a-z]\b)? (?!\d) [”“"'»]?"""
-_JOINT = r"\s* (?: [,;/&+÷–-] | \s [^\W\d_]{1,4} \s ) \s*"
+_JOINT = r"\s* (?: ,? \s [^\W\d_]{1,4} \s | [,;/&+÷–-] ) \s*"
 _NUMBERS = rf"(?P<numbers> {_NUMBER} (?: {_JOINT} {_NUMBER} )* )"
 _BULLET = r"""[^\w\s„“"'«(\[\#§]"""
 _OPENING = rf"""
@@ -23,7 +27,7 @@ _OPENING = rf"""
 """
 _MARKED = re.compile(
     _OPENING
-    + r"""(?P<mark> [.:](?!\d) | [)\]] | \s*[-–—|=](?!\d) | \s*(?=→) | \t | [ ]{2}
+    + r"""(?P<mark> [.:](?!\d) | [)\]] | \s*[-–—|=•](?!\d) | \s*(?=→) | \t | [ ]{2}
                   | ,(?=\s) (?! \s* \d+ (?: $ | , | \s+[^a-z] ) ) )""",
     re.VERBOSE,
 )
@@ -32,6 +36,7 @@ _SUBJECT = re.compile(
     rf"\s* (?P<bullet> {_BULLET} \s* )? (?P<lead> (?: {_WORD} [ ,.(]+ ){{2,9}} ) {_NUMBERS}",
     re.VERBOSE,
 )
+_BULLETED = re.compile(r"\s*[-–•*] ")
 _MENTION = re.compile(_NUMBERS, re.VERBOSE)
 _AFTER_LABEL = re.compile(r"[\s*:|–—]*(?:-\s+)?")
 
@@ -50,6 +55,8 @@ class Label(NamedTuple):
     style: Style
     rest: str
     bullet: str = ""
+    tells_arrival: bool = False
+    """Whether its sentence begins as "whoever arrives at number 31" does."""
 
 
 class Mention(NamedTuple):
@@ -60,6 +67,10 @@ class Mention(NamedTuple):
     def label(self, field_id: FieldId) -> Label:
         """The sentence as it would be of this field alone."""
         return Label((field_id,), _IN_SENTENCE, f"{self.before}{field_id} {self.after}")
+
+
+def is_bulleted(line: str) -> bool:
+    return _BULLETED.match(line) is not None
 
 
 def find_label(line: str, reader: Reader) -> Label | None:
@@ -77,9 +88,22 @@ def find_mention(sentence: str, reader: Reader) -> Mention | None:
         if any("EXAMPLE" in word for word in lead):
             return None
         fields = _fields(found["numbers"], reader)
-        if fields and _leads_to_field(lead):
+        is_list = found["numbers"].count(",") >= _FEWEST_COMMAS and any(
+            word & FIELD_NOUNS for word in lead
+        )
+        if fields and (is_list or _leads_to_field(lead)):
             return Mention(before, fields, after)
     return None
+
+
+def fields_stood_on(sentence: str, reader: Reader) -> Iterator[FieldId]:
+    """Every field that the sentence names, but not as the end of a jump or in an example."""
+    for found in _MENTION.finditer(sentence):
+        lead = classes_by_word(sentence[: found.start()], reader)
+        if any("EXAMPLE" in word for word in lead):
+            return
+        if _leads_to_field(lead) and not any("MOVING" in word for word in lead[-_REACH_OF_VERB:]):
+            yield from _fields(found["numbers"], reader)
 
 
 def classes_by_word(text: str, reader: Reader) -> list[frozenset[str]]:
@@ -106,14 +130,16 @@ def find_subject(line: str, reader: Reader) -> Label | None:
         return None
     fields = _fields(found["numbers"], reader)
     bullet = (found["bullet"] or "").strip()
-    return Label(fields, _IN_SENTENCE, line[found.start("lead") :], bullet) if fields else None
+    arrives = any("WHO" in word for word in lead[:2]) and any(w & {"LAND", "GET"} for w in lead)
+    label = Label(fields, _IN_SENTENCE, line[found.start("lead") :], bullet, arrives)
+    return label if fields else None
 
 
 def _label(found: re.Match[str], line: str, reader: Reader) -> Label | None:
     prefix = [reader.classes(word) for word in re.findall(rf"{_WORD}|#", found["prefix"])]
     if prefix and not (all("LABEL_WORD" in word for word in prefix) and prefix[-1] & FIELD_NOUNS):
         return None
-    mark = re.sub("[–—]", "-", found["mark"].strip())
+    mark = re.sub("[–—•]", "-", found["mark"].strip())
     rest = line[found.end() :]
     rest = rest[len(after[0]) :] if (after := _AFTER_LABEL.match(rest)) else rest
     if name := found["name"]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from kitgen.check.rulebook.entries import Entry, EntryFinder, without_entry
-from kitgen.check.rulebook.labels import find_label, find_mention, find_subject
+from kitgen.check.rulebook.labels import fields_stood_on, find_label, find_mention, find_subject
 from kitgen.check.rulebook.sentences import Sentence, paragraphs, sentences
 from kitgen.language.reading.reader import Reader
 from kitgen.load.rulebook.lines import Line, Rulebook
@@ -32,7 +32,7 @@ def with_remarks(
     found = list(entries)
     if not (entries and without_entry(special, entries)):
         return found
-    for remark, last_order in _remarks(rulebook, reader):
+    for remark, last_order in _remarks(rulebook, reader, special):
         fields = {entry.label.fields[0] for entry in remark}
         orders = range(remark[0].lines[0].order, last_order + 1)
         # Where its numbers wrap, the part on either line may have passed for a label.
@@ -48,7 +48,25 @@ def with_remarks(
     return sorted(found, key=lambda entry: entry.lines[0].order)
 
 
-def _remarks(rulebook: Rulebook, reader: Reader) -> Iterator[tuple[list[Entry], int]]:
+def told_in_passing(
+    entries: Sequence[Entry], rulebook: Rulebook, reader: Reader
+) -> dict[FieldId, Line]:
+    """The fields that a rulebook with no list names, where an entry may have gone unseen."""
+    styles = {entry.label.style for entry in entries}
+    if not all(style.names_field and style.mark in ("sentence", "") for style in styles):
+        return {}
+    told = [
+        (field_id, sentence.line)
+        for paragraph in paragraphs(rulebook, EntryFinder(rulebook, reader))
+        for sentence in sentences(paragraph, rulebook, reader)
+        for field_id in fields_stood_on(sentence.line.text, reader)
+    ]
+    return dict(reversed(told))
+
+
+def _remarks(
+    rulebook: Rulebook, reader: Reader, special: Collection[FieldId]
+) -> Iterator[tuple[list[Entry], int]]:
     """Each as an entry for every field, with the last line of the sentence that names them."""
     finder = EntryFinder(rulebook, reader)
     for paragraph in paragraphs(rulebook, finder):
@@ -64,7 +82,8 @@ def _remarks(rulebook: Rulebook, reader: Reader) -> Iterator[tuple[list[Entry], 
                 if finder.kinds([openings[0], *rest]) - {"try"} or find_mention(later.text, reader):
                     break
                 rest.append(later)
-            if finder.kinds([openings[0], *rest]):
+            is_listing = len(mention.fields) > 2 and set(mention.fields) <= set(special)
+            if is_listing or finder.kinds([openings[0], *rest]):
                 pairs = zip(labels, openings, strict=True)
                 yield [Entry(label, [line, *rest]) for label, line in pairs], sentence.last_order
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kitgen.check.rulebook.entries import EntryFinder
+from kitgen.check.rulebook.labels import is_bulleted
 from kitgen.language.reading.reader import Reader
 from kitgen.load.rulebook.lines import Line, Rulebook
 
@@ -22,15 +23,19 @@ class Sentence(NamedTuple):
 def paragraphs(rulebook: Rulebook, finder: EntryFinder) -> Iterator[list[Line]]:
     paragraph: list[Line] = []
     for line in rulebook.lines:
-        if paragraph and (
-            not line.text or (line.text[0].isupper() and finder.is_heading(paragraph[-1]))
-        ):
+        if paragraph and _begins_paragraph(line, paragraph[-1], finder):
             yield paragraph
             paragraph = []
         if line.text and not line.is_furniture:
             paragraph.append(line)
     if paragraph:
         yield paragraph
+
+
+def _begins_paragraph(line: Line, above: Line, finder: EntryFinder) -> bool:
+    if not line.text or (is_bulleted(line.text) and above.text[-1] in ".!?:;"):
+        return True
+    return line.text[0].isupper() and finder.is_heading(above)
 
 
 def sentences(

@@ -8,7 +8,11 @@ from kitgen.language.reading.reader import Reader
 from kitgen.load.rulebook.lines import Line
 
 _SHORTEST_ENTRY = 13
-_RUN_ON_LABEL = re.compile(r"(?<=[\w”][.!?:]) +(?=\d{1,3}(?:, ?\d{1,3})*\. +[^\W\d_a-z])")
+_RUN_ON_LABEL = re.compile(
+    r"""(?<=[\w”][.!?:]) [ ]+ (?= \d{1,3} (?: ,[ ]? \d{1,3} )* \. [ ]+ [^\W\d_a-z] )
+      | (?<=[^\s,]) [ ]+ (?= \d{1,3} (?: (?: ,[ ]? | [ ][^\W\d_]{1,3}[ ] ) \d{1,3} )* [ ] • )""",
+    re.VERBOSE,
+)
 _WRAPPED_LABEL = re.compile(r"\s*(\d{1,3}[a-z]?, ?)+")
 _FOLIO = re.compile(r"[-–—\s]*(\w+)\.? \d{1,3}( ?(/|\w+) ?\d{1,3})?[-–—\s]*")
 _CAPTION = re.compile(r"\s*(?P<noun>\w+)\.? ?\d{1,2}(?: ?(?P<mark>[-–—:.]) .+)?\.?")
@@ -37,9 +41,14 @@ def _parted(text: str, reader: Reader) -> list[str]:
         gap.end()
         for gap in _RUN_ON_LABEL.finditer(text)
         if gap.start() > text_start + _SHORTEST_ENTRY
-        and "ABBREVIATION" not in reader.classes(text[: gap.start() - 1].split()[-1])
+        and not _leads_on(text[: gap.start()].split()[-1], reader)
     ]
     return [text[start:end].rstrip() for start, end in pairwise([0, *starts, len(text)])]
+
+
+def _leads_on(word: str, reader: Reader) -> bool:
+    """Whether a number after it is no new label, as after "no." or after "50 and"."""
+    return "AND" in reader.classes(word) or "ABBREVIATION" in reader.classes(word[:-1])
 
 
 def _is_folio(text: str, reader: Reader) -> bool:

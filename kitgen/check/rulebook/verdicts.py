@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from kitgen.check.coverage import no_such_field, text_on_plain_field
 from kitgen.check.meaning.verdicts import Verdicts, judge_fields, reader_for
+from kitgen.check.rulebook.coverage import missing_entries, stray_entries
 from kitgen.check.rulebook.disorder import first_disorder
 from kitgen.check.rulebook.entries import Entry, EntryFinder
 from kitgen.check.rulebook.selection import own_entries
@@ -59,25 +59,36 @@ def _checked(game: Game, rulebook: Rulebook, lang: str, own_texts: Mapping[str, 
     reader = reader_for(game, lang, own_texts.get(lang))
     rulebook, entries = own_entries(game, rulebook, lang, own_texts)
     finder = EntryFinder(rulebook, reader)
-    entries = [entry for entry in entries if not _tells_of_finish(game, entry, finder, reader)]
+    entries = [entry for entry in entries if not _tells_of_an_end(game, entry, finder, reader)]
     if game.effects and not entries:
         return Verdicts([_no_entries(game, rulebook, lang)])
     verdicts = _judged(game, entries, finder, lang, reader)
-    problems = [*_coverage(game, entries, rulebook.file, lang), *verdicts.problems]
+    omissions = missing_entries(game, entries, rulebook, reader, lang)
+    problems = [*omissions, *stray_entries(game, entries, rulebook.file, lang), *verdicts.problems]
     if has_errors(problems) and (line := first_disorder(rulebook, entries, game.effects)):
         unread = tuple(field_id for field_id in game.effects if field_id not in verdicts.verified)
         return Verdicts(
             [rulebook.placed(_mixed_up(line, rulebook, lang))], verdicts.verified, unread
         )
     problems.sort(key=lambda problem: FieldId.parse(problem.field or "") or START)
-    return Verdicts([*map(rulebook.placed, problems)], verdicts.verified, verdicts.unverified)
+    doubted = {problem.field for problem in omissions if problem.code == "unverified"}
+    unverified = tuple(f for f in game.effects if f in verdicts.unverified or str(f) in doubted)
+    return Verdicts([*map(rulebook.placed, problems)], verdicts.verified, unverified)
 
 
-def _tells_of_finish(game: Game, entry: Entry, finder: EntryFinder, reader: Reader) -> bool:
-    """A list often ends with the finish, which is no plain field."""
-    if entry.label.fields != (game.finish,):
+def _tells_of_an_end(game: Game, entry: Entry, finder: EntryFinder, reader: Reader) -> bool:
+    """A list often ends with the finish, and may begin with the start, as field 0 or 1."""
+    is_start = entry.label.fields in ((START,), (FieldId(1),))
+    if entry.label.fields[0] in game.effects or not (
+        is_start or entry.label.fields == (game.finish,)
+    ):
         return False
-    facts = reader.facts(finder.prose(entry.lines).text)
+    text = finder.prose(entry.lines).text
+    facts = reader.facts(text)
+    if is_start:
+        return "START" in facts and all(
+            claim.is_marked("STORY") for claim in reader.read(text).claims
+        )
     return bool(facts & {"GENERAL", "FINISH"}) or not finder.kinds(entry.lines)
 
 
@@ -107,31 +118,6 @@ def _judged(
         verified=tuple(field_id for field_id in judged if str(field_id) not in unread),
         unverified=tuple(field_id for field_id in judged if str(field_id) in unread),
     )
-
-
-def _coverage(game: Game, entries: Sequence[Entry], file: Path, lang: str) -> list[Problem]:
-    places = {
-        field_id: Place(file, entry.lines[0].order)
-        for entry in reversed(entries)
-        if any(line.text for line in entry.lines)
-        for field_id in entry.label.fields
-    }
-    on_board = {START, *game.field_ids}
-    problems = [
-        text_on_plain_field(field_id, place, lang)
-        if field_id in on_board
-        else no_such_field(game, field_id, place, lang)
-        for field_id, place in places.items()
-        if field_id not in game.effects
-    ]
-    for field_id in game.effects:
-        if field_id not in places:
-            message = f"field {field_id} is special, but the rulebook has no entry for it"
-            hint = "add one, or look for an entry with a wrong number"
-            problems.append(
-                error("missing-text", message, Place(file), hint, field=field_id, lang=lang)
-            )
-    return problems
 
 
 def _mixed_up(line: Line, rulebook: Rulebook, lang: str) -> Problem:

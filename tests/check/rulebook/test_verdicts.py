@@ -68,6 +68,8 @@ def found(verdicts):
         "Space {}: {}",
         "Square {} (the halt): {}",
         "No. {} {}",
+        "S. {}, the halt, {}",
+        "{} • The Halt: {}",
         "#{} {}",
         "- field “{}” - {}",
         "• {}: {}",
@@ -196,6 +198,38 @@ def test_a_fault_in_running_text_is_reported_at_its_line(check):
     ]
 
 
+def test_run_on_entries_may_have_a_dot_for_a_mark(check):
+    text = " ".join(f"{label} • {text.rstrip('.')}" for label, text in TEXTS.items())
+    assert_all_verified(check("Play the game as usual. " + text))
+
+
+def test_running_text_that_names_a_field_without_a_known_rule_is_a_warning(check):
+    vague = "Nobody likes the ferry (space 4) on a cold morning."
+    verdicts = check(" ".join([vague, *SENTENCES[1:]]))
+    assert found(verdicts) == [("unverified", "4")]
+    assert verdicts.unverified == (FieldId(4),)
+
+
+def test_running_text_that_names_a_field_only_as_a_target_has_left_it_out(check):
+    aside = "Whoever oversleeps goes to space 4."
+    assert found(check(" ".join([*SENTENCES[1:], aside]))) == [("missing-text", "4")]
+
+
+def test_a_sentence_that_only_names_fields_takes_no_rule_from_the_next_bullet(check):
+    text = "- Spaces 4 and 6 are special.\n- A player rolls the die once a turn and moves on.\n- "
+    problems = check(text + "\n- ".join(SENTENCES)).problems
+    assert [problem for problem in problems if problem.severity == "error"] == []
+
+
+def test_a_list_of_numbers_may_stand_far_from_the_word_for_fields(game, tmp_path):
+    geese = {FieldId(number): Field(Again()) for number in (14, 17)}
+    file = tmp_path / "rules.txt"
+    remark = "The spaces with a goose are usually 14, 17, 20, and 21. They give another roll."
+    file.write_text(f"{remark}\n\n{without('20, 21')}")
+    _, verdicts = check_rulebook(replace(game, fields={**game.fields, **geese}), file, "en", {})
+    assert (verdicts.problems, len(verdicts.verified)) == ([], len(EFFECTS) + 2)
+
+
 def test_one_field_named_in_running_text_makes_no_list(check):
     text = "Take a pawn each. The ferry on space 4 delays you one turn. The first home wins."
     assert found(check(text)) == [("no-entries", None)]
@@ -268,6 +302,16 @@ def test_the_finish_may_have_an_entry(check, finish):
 
 def test_the_finish_may_not_have_a_rule(check):
     assert found(check(ENTRIES + "40. Miss a turn.")) == [("text-on-plain-field", "40")]
+
+
+@pytest.mark.parametrize("start", ["0. The start.\n", "1. Here the walk begins - the start.\n"])
+def test_the_start_may_have_an_entry(check, start):
+    assert_all_verified(check(start + ENTRIES))
+
+
+@pytest.mark.parametrize("entry", ["1. Go back to the start.\n", "1. A pretty meadow.\n"])
+def test_any_other_entry_for_the_first_field_is_an_error(check, entry):
+    assert found(check(entry + ENTRIES)) == [("text-on-plain-field", "1")]
 
 
 def test_a_bullet_may_name_its_field_by_landing(check):
