@@ -2,11 +2,13 @@
 
 The columns are lang, field, effect (as in game.yaml) and text, and optionally names (as in a
 texts file). Each text is checked against its own effect, then against wrong boards: the effect
-with one thing changed, and effects of the other kinds.
+with one thing changed, and effects of the other kinds. Two harder trials follow: the effect of
+another row as the board, and the text with one word replaced by a word that the reader lacks.
 """
 
 import argparse
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -16,6 +18,7 @@ from typing import Any
 import yaml
 
 from kitgen.check.meaning.verdicts import Verdicts, check_meaning
+from kitgen.language.reading.reader import Reader
 from kitgen.model.effects import (
     DIE_FACES,
     Again,
@@ -39,6 +42,11 @@ from kitgen.problems import Place
 
 ITEMS = ("A", "B", "C", "D")
 _SIMPLE = {"miss": Miss, "move": Move, "goto": Goto, "gain": Gain, "lose": Lose, "detour": Detour}
+_CLOSED_CLASSES = (
+    "AND OR BUT IF UNLESS UNTIL OTHERWISE NOT TO ON BY FROM WITH OF THAN ARTICLE PRONOUN WHO BE"
+    " NUMBER ORDINAL TIMES HIGHER LOWER EXCEPT AT_LEAST AT_MOST OTHER"
+)
+"""No writer coins a new word for these, and an OTHER word is unknown already."""
 
 
 @dataclass(frozen=True)
@@ -142,6 +150,25 @@ def other_kinds(wording: Wording) -> list[Effect]:
     return [other for other in kinds if type(other) is not type(wording.effect)]
 
 
+def with_a_word_unknown(wording: Wording) -> Iterator[Wording]:
+    """The text once for each verb, noun or adverb, with a nonsense word in its place."""
+    classes = Reader(wording.lang, {}).classes
+    for word in re.finditer(r"\b[^\W\d_]{3,}\b(?!['’]t)", wording.text):
+        if classes(word[0]).isdisjoint(_CLOSED_CLASSES.split()):
+            before, after = wording.text[: word.start()], wording.text[word.end() :]
+            yield replace(wording, text=f"{before}zork{after}")
+
+
+def strangers(wordings: list[Wording]) -> Iterator[tuple[Wording, Effect]]:
+    """Each text with the effect of the row halfway round the file, where the two differ in kind."""
+    plain = [w for w in wordings if not (w.names or isinstance(w.effect, Task))]
+    half = len(plain) // 2
+    for wording, other in zip(plain, plain[half + 1 :] + plain[: half + 1], strict=True):
+        kinds = {type(wording.effect), type(other.effect)}
+        if len(kinds) == 2 and kinds != {Move, Goto}:
+            yield wording, other.effect
+
+
 def measure(wordings: list[Wording], failures: list[str]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for wording in wordings:
@@ -174,7 +201,10 @@ def main() -> None:
     wordings = [wording for file in arguments.files for wording in read_wordings(file)]
     for lang in dict.fromkeys(wording.lang for wording in wordings):
         failures: list[str] = []
-        n = measure([wording for wording in wordings if wording.lang == lang], failures)
+        own = [wording for wording in wordings if wording.lang == lang]
+        n = measure(own, failures)
+        swapped = [wording.outcome(effect) for wording, effect in strangers(own)]
+        garbled = [text.outcome() for wording in own for text in with_a_word_unknown(wording)]
         if arguments.failures:
             print(*failures, sep="\n")
         caught, boards = n["changed error"] + n["other error"], n["changed"] + n["other"]
@@ -184,6 +214,8 @@ def main() -> None:
         print(f"      one thing changed {_share(n['changed error'], n['changed'])}")
         print(f"      another kind      {_share(n['other error'], n['other'])}")
         print(f"      passed silently   {n['changed verified'] + n['other verified']}")
+        print(f"{lang}: another row's board {_share(swapped.count('error'), len(swapped))} caught")
+        print(f"{lang}: one word unknown    {_share(garbled.count('error'), len(garbled))} errors")
 
 
 if __name__ == "__main__":

@@ -61,6 +61,20 @@ def _branch(effect: Effect | None, branch: Branch) -> list[Claim]:
     return [replace(claim, branch=branch) for claim in board_claims(effect)] if effect else []
 
 
+def destination(game: Game, field_id: FieldId, claim: Claim) -> FieldId | None:
+    """Where a jump ends, if the claim is one and says enough."""
+    numbers = {
+        aspect: detail.value
+        for aspect, detail in claim.details.items()
+        if isinstance(detail.value, int)
+    }
+    if "target" in numbers:
+        target = game.track.length if numbers["target"] == FINISH else numbers["target"]
+        return jump_target(game, field_id, effects.Goto(target))
+    steps = numbers.get("count", 0) * numbers.get("direction", 0)
+    return jump_target(game, field_id, effects.Move(steps)) if steps else None
+
+
 def fields_reached(game: Game, field_id: FieldId) -> Iterator[FieldId]:
     """The special fields that act in turn after this one's jump."""
     seen = {field_id}

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
-from kitgen.check.meaning.board import board_claims, fields_reached
+from kitgen.check.meaning.board import board_claims, destination, fields_reached
 from kitgen.check.meaning.contradictions import (
     JUMPS,
     Contradiction,
@@ -12,10 +13,12 @@ from kitgen.check.meaning.contradictions import (
     wrong_claims,
     wrong_details,
 )
-from kitgen.engine.moves import jump_target
-from kitgen.language.reading.claims import FINISH, Claim, Detail, Reading, Strength
-from kitgen.language.reading.tokens import Token
-from kitgen.model.effects import Detour, Gain, Goto, Move, Question, Try, Wait
+from kitgen.check.meaning.misreadings.dispute import Dispute
+from kitgen.check.meaning.misreadings.traces import traces
+from kitgen.check.meaning.misreadings.trial import may_be_misread
+from kitgen.language.reading.claims import Claim, Detail, Reading, Strength
+from kitgen.language.reading.tokens import Token, any_has
+from kitgen.model.effects import Detour, Gain, Move, Question, Try, Wait
 from kitgen.model.field_id import FieldId
 from kitgen.model.game import Game
 
@@ -46,17 +49,41 @@ def compare(game: Game, field_id: FieldId, reading: Reading) -> Contradiction | 
         for wanted, matches in zip(expected, fits, strict=True)
         if not any(match.complete and not match.wrong for match in matches)
     ]
-    found = [
-        *wrong_details(fits, others, reading),
-        *wrong_claims(expected, fits, others, reading),
-    ]
-    if found:
-        return found[0]
+    is_told = all(any(not match.wrong for match in matches) for matches in fits)
+    for found in chain(wrong_details(fits, others), wrong_claims(expected, fits, others)):
+        if _is_certain(game, field_id, found, agreeing if is_told else [], reading):
+            return found
     denial = reading.denials.get(expected[0].kind) if len(expected) == 1 else None
-    if denial and not (claims or reading.unread or "STORY" in denial.tags):
+    if denial and _is_all_that_is_said(denial, reading):
         return Contradiction("negation", None, denial)
     unclear = [claim.source for claim in others] + list(reading.unread)
     return Doubt(missing, unclear[0] if unclear else None) if missing or unclear else None
+
+
+def _is_certain(
+    game: Game, field_id: FieldId, found: Contradiction, agreeing: Sequence[Claim], reading: Reading
+) -> bool:
+    if not (found.claim and found.source):
+        return True
+    expected = board_claims(game.effects[field_id])
+    dispute = Dispute(
+        about=found.about,
+        claim=found.claim,
+        phrase=found.source,
+        against=found.against,
+        expected=expected,
+        agreeing=agreeing,
+        traces=[trace for wanted in expected for trace in traces(game, field_id, wanted, reading)],
+        reading=reading,
+        own_number=field_id.number,
+    )
+    return not may_be_misread(dispute)
+
+
+def _is_all_that_is_said(denial: Token, reading: Reading) -> bool:
+    is_last = denial.start >= reading.last_sentence
+    is_unclear = reading.claims or reading.unread or any_has(reading.words, "WHO", "IF", "QUESTION")
+    return is_last and not (is_unclear or "STORY" in denial.tags)
 
 
 def _settled(reading: Reading, expected: Sequence[Claim]) -> Reading:
@@ -94,9 +121,9 @@ def _matches(
 
 def _match(game: Game, field_id: FieldId, wanted: Claim, claim: Claim) -> Match | None:
     if {wanted.kind, claim.kind} <= JUMPS:
-        reached = _destination(game, field_id, claim)
+        reached = destination(game, field_id, claim)
         if wanted.kind != claim.kind or claim.kind == "goto":
-            if reached == _destination(game, field_id, wanted):
+            if reached == destination(game, field_id, wanted):
                 return Match(claim, wanted, {}, complete=True)
             sure = all(detail.sure for detail in claim.details.values()) and reached is not None
             return Match(claim, wanted, {"target": Detail(0, claim.source, sure)}, complete=True)
@@ -115,19 +142,6 @@ def _match(game: Game, field_id: FieldId, wanted: Claim, claim: Claim) -> Match 
     return Match(
         claim, wanted, wrong, complete=wanted.details.keys() - {"length"} <= claim.details.keys()
     )
-
-
-def _destination(game: Game, field_id: FieldId, claim: Claim) -> FieldId | None:
-    numbers = {
-        aspect: detail.value
-        for aspect, detail in claim.details.items()
-        if isinstance(detail.value, int)
-    }
-    if "target" in numbers:
-        target = game.track.length if numbers["target"] == FINISH else numbers["target"]
-        return jump_target(game, field_id, Goto(target))
-    steps = numbers.get("count", 0) * numbers.get("direction", 0)
-    return jump_target(game, field_id, Move(steps)) if steps else None
 
 
 def _is_aside(game: Game, field_id: FieldId, claim: Claim) -> bool:

@@ -1,11 +1,32 @@
 # English grammar for reading rules. The notation is explained in reading/common.yaml.
 idioms:
   # Conditions and negation
+  - as|so long as you fail to -> UNTIL
+  - if you like|wish|dare (COMMA|STOP) -> FILLER
+  - who cannot (MODAL) -> $failure
+  - (STOP) (INFLECTED) ... should (MOVING) -> MODAL
+  - (already) wear|have|carry -> HAVE
+  - already got it (QUESTION) -> $holds
+  - true or false -> ANSWER
+  - who knew (QUESTION) -> OTHER
+  - (NUMBER|YOUR) mistakes -> OTHER
+  - one who does not -> OTHERWISE = none
+  - as|so long as you don|do 't|not -> UNTIL
   - won|can|don|doesn|didn|isn|aren|wasn 't -> NOT
+  - (INFLECTED|AND) should (MOVING|PUT|SKIP|LOSE|WAIT|THROW|RETREAT) -> MODAL
+  - should have -> OTHER
+  - make it (AND) -> SUCCEED
+  - failure to -> NOT
+  - (BE) (FILLER)? your 's (STOP) -> YOURS
+  - by mistake -> OTHER
+  - in error -> OTHER
+  - all right (COMMA|STOP) -> OTHER
+  - (NUMBER) guesses -> OTHER
+  - (ARTICLE) (RIGHT|WRONG) one|ones ~STOP -> ANSWER = none
   - haven|hasn 't got -> LACK
   - dont|cant|doesnt|wont -> NOT
   - (YOU) should -> MODAL
-  - (BE) provided -> OTHER
+  - (BE|being) provided -> OTHER
   - (COMMA) if not (SKIP|LOSE|WAIT|MOVING|THROW) -> OTHERWISE
   - as|so long as no|not -> UNTIL
   - until such time as -> UNTIL
@@ -35,10 +56,10 @@ idioms:
   - or else -> OTHERWISE
   - anything|any RESULT? else|other ~than -> OTHERWISE
   - (it|that|this|which|GERUND) takes (YOU)? (ARTICLE|NUMBER) (ADJECTIVE)* (TURN) -> LOSE
-  - it takes (ARTICLE|NUMERAL) ~TURN -> NEED
+  - it takes (ARTICLE|NUMERAL) ~TURN|PLAYERS -> NEED
   - fail|fails|failed to -> NOT
   - holder|holders|owner|owners of -> HAVE
-  - (STOP) got (OTHER|THING|ITEM) ... (QUESTION) -> HAVE
+  - (STOP|ALREADY) got (OTHER|THING|ITEM|ARTICLE|CARD) ... (QUESTION) -> HAVE
   - (STOP|FILLER) missing|without (OTHER|THING|ITEM|PRONOUN) -> LACK
   - still need|needs (OTHER|THING|ITEM|PRONOUN) ~NUMBER -> LACK
   - yet to -> YET
@@ -61,6 +82,7 @@ idioms:
   - (DASH|COMMA) odd (INFLECTED) -> ODD
   - (DASH|COMMA) even (INFLECTED) -> EVEN
   - wrong turn|turning|way|path|road|direction|bus|train -> OTHER
+  - (up) (to) (NUMBER) casts|shakes|spins -> ROLL
   - up to (NUMBER|TIMES) (TIME|ROLL|ATTEMPT|EXTRA|TURN) -> FILLER
   - up to (TIMES) -> FILLER
   - once|one? ROLL|ATTEMPT? each|every|per ONE_TURN -> FILLER = none
@@ -78,6 +100,7 @@ idioms:
   - someone|somebody else -> RIVAL
   - for each|every (OTHER|TOKEN|THING|PIPS|OF) -> PER
   - (BREAK) all? the? others -> OTHERS
+  - (OTHERS) (HAVE|GET|GAIN) (one) go -> ONE_TURN
   - (BREAK) the rest ~OF -> OTHERS
   - player|person on|to YOU left|right -> RIVAL
   - everyone|everybody (GO|SKIP|LOSE|ADVANCE|THROW) -> RIVAL
@@ -86,6 +109,43 @@ idioms:
   - (the) (FIELD) FILLER? before|behind this one (BREAK) -> BEHIND_HERE = none
   - where you are -> HERE
   # Rolls, turns and faces
+  - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
+  - (NUMBER) -turn -> TURN
+  - (one) spot (OR) (NUMBER) (spots) -> PIPS
+  - (OR) (NUMBER) spots (STOP) -> PIPS
+  - (see) (just)? (NUMBER) spot|spots -> PIPS
+  - double fault -> OTHER
+  - (OTHER) throws|rolls (a) (NUMBER) (AND) (the) -> OTHER
+  - pass up (YOUR) -> SKIP
+  - play passes you by -> SKIP
+  - (PLAY) twice in a row -> AGAIN = none
+  - (get|shows|NUMBER|OR) (just)? (NUMBER) spot|spots (ON|COME_UP|come|AND|OR) -> PIPS
+  - (STOP|IF) (NUMBER) spot|spots (come|comes|OR) -> PIPS
+  - (another) whirl|spin|shake -> ROLL
+  - (SKIP|LOSE) (NUMBER) free throws -> OTHER
+  - (NUMBER) shows (COMMA|AND) -> OTHER
+  - roll up COMMA roll up -> OTHER
+  - (OTHER) throws (NUMBER) (OTHER|FAIL) -> OTHER
+  - when|time the DIE next? comes round|around? to you -> UPCOMING
+  - (UPCOMING) >> pass it straight? on|along -> HAND_ON
+  - (THROW) (an) odd one -> ODD = none
+  - (THROW) (an) even one -> EVEN = none
+  - (shows) (just)? (one) spot -> PIPS
+  - (BE) still YOUR ONE_TURN|go -> REROLL
+  - (TO) get going -> LEAVE
+  - (GET) (you) moving|going again -> LEAVE
+  - the one|ONE_TURN|go after it|that? (BREAK|as|too) -> THE_NEXT = none
+  - (SKIP|LOSE) (YOUR|the) (next) one -> ONE_TURN = none
+  - when YOUR next? ONE_TURN|go next? comes round|around? -> UPCOMING
+  - next time it is|'s YOUR ONE_TURN|go -> UPCOMING
+  - next time around|round? (COMMA|STOP|YOU|FILLER) -> UPCOMING
+  - pass|hand|give ARTICLE DIE on|along|over|straight* -> HAND_ON
+  - give|gives up (YOU|their|his|her) (next) (ONE_TURN|ROLL|go|move) -> SKIP
+  - give YOUR next? go|ONE_TURN a miss -> $miss = 1
+  - of this one -> HERE = none
+  - (count|see|get) (NUMBER) (COMMA)? (NUMBER)? (OR)? (NUMBER)? spot|spots -> PIPS
+  - (BE) (it) odd (QUESTION) -> ODD
+  - (BE) (it) even (QUESTION) -> EVEN
   - (a|EXTRA) free (EXTRA) -> FILLER
   - NUMBER? six sided -> FILLER = none
   - anything|any RESULT|ROLL? but|except -> EXCEPT
@@ -136,6 +196,26 @@ idioms:
   - EVEN ROLL -> EVEN
   - ODD ROLL -> ODD
   # Ways to go
+  - (find) the? number (NUMBER) (QUESTION) -> FIELD
+  - (the|at) back (of) -> OTHER
+  - (LOSE) (NUMBER) FIELD of progress -> FIELD
+  - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
+  - (FIELD) ago >>> (GO) (BACK) -> BACK
+  - (FIELD) the wrong way -> BACK
+  - (FIELD) up|along the track|board -> FORWARD
+  - (FIELD) ago >>> (RETREAT|BACK) (THERE) -> BACK
+  - (FIELD) with (NUMBER) (on) (it) -> NUMBERED
+  - back it up -> RETREAT BACK
+  - that is|'s where you MODAL|BE? GO|LAND|going -> $goto THERE LIKELY
+  - (STOP) next stop COMMA|DASH -> TO
+  - (NUMBER) (FIELD|STEP) behind (where|YOU) -> BACK
+  - (FIELD) FILLER? behind you (STOP) -> BEHIND_HERE
+  - (LOSE|GAIN) (NUMBER) FIELD of ground -> FIELD
+  - (AND|OTHER|YOU) on (NUMBER) (FIELD) (STOP) -> FORWARD
+  - (GO) (YOUR) (ADJECTIVE)? (OTHER|YOU) on ~LARGE (NUMBER) (STOP) -> FORWARD
+  - (NUMBER) (FIELD) on down|along (ARTICLE) -> FORWARD
+  - (BACK|FORWARD) (NUMBER) OTHER OTHER (STOP) -> STEP
+  - restarts|recommences|restart the game|race -> RESTART
   - turn|turns|bear|keep right|left -> VEER
   - ~ARTICLE|NUMBER|YOU|ADJECTIVE|EXTRA|LOSE|SKIP turn|turns off|onto|into|down|on|aside -> VEER
   - round (ARTICLE|PRONOUN) -> ROUND
@@ -169,6 +249,40 @@ idioms:
   - (BREAK|YOU|MODAL) start|begin (FROM) -> RESTART
   - all over again -> AGAIN
   # Gaining and losing
+  - (you) >> come|walk away|off with -> GAIN
+  - flies|floats|swims|drifts|sails away -> ESCAPE
+  - NOT yours any more|longer -> LOST
+  - (STOP) lost (OTHER) (LETTER) -> ADJECTIVE
+  - (AND) take (every) (THING|TOKEN) (YOU) -> DEPRIVE
+  - (BE) forfeit (STOP) -> LOST
+  - whatever (THINGS|TOKEN) (YOU) (HAVE) -> ALL
+  - returns|return (YOU|his|her) (entire|whole) -> RELEASE
+  - (take|takes) (him|her|it) back|off (there|for) -> OTHER
+  - (BE) taken off you -> DEPRIVE
+  - (you) loose -> LOSE
+  - none of YOUR THINGS BE left -> $lose STORY = all
+  - left without a single TOKEN -> $lose STORY = all
+  - (PUT|GIVING) the lot (BACK) -> ALL
+  - (TOKEN|CARD) goes to you -> YOURS
+  - (ITEM) loose (AND) -> OTHER
+  - (in) possession of -> HAVE
+  - (IF) (YOU) 've|have got -> HAVE
+  - (to) .. (get|throw|roll) ... (AND) make|steal|sneak|run off|away with -> GAIN
+  - (you) make|steal|sneak|run|walk off|away with -> GAIN
+  - takes|snatches|grabs|steals|pinches|seizes (ALL) -> DEPRIVE
+  - take|snatch|grab (ALL) (OF)? (YOUR) -> DEPRIVE
+  - turn|turns over|in (ALL) -> RELEASE
+  - PRONOUN BE no longer yours -> LOST
+  - PRONOUN BE yours no longer|more -> LOST
+  - BE left with none|nothing -> $lose STORY = all
+  - leaves|leave you empty handed -> $lose STORY = all
+  - do without (PRONOUN) -> LOSE
+  - pays|pay you -> GET
+  - (BE) for you (STOP) -> YOURS
+  - goes to whoever|anyone -> YOURS
+  - belongs to whoever -> YOURS
+  - of his or her (choice) -> ANY
+  - (take|keep) (its|his|her|that) CARD|piece -> TOKEN
   - make|makes|made|run|runs off|away with -> DEPRIVE
   - taken away? from -> DEPRIVE
   - given up -> DEPRIVE
@@ -195,7 +309,7 @@ idioms:
   - presents|rewards|provides you with -> GET
   - given you the slip -> ESCAPE
   - of ARTICLE? YOU|their|his|her 's? own? choice|choosing|liking -> ANY CHOICE
-  - (OTHER|TOKEN|CARD) that? you like|want|choose|wish|please|need|fancy|prefer (BREAK|FROM) -> ANY CHOICE
+  - (OTHER|TOKEN|CARD|one) that? you like|want|choose|wish|please|need|fancy|prefer (BREAK|FROM) -> ANY CHOICE
   - any one ~OR -> ANY = none
   - one of the|them (THING|TOKEN|NUMBER|BREAK) -> ANY = none
   - picks|pick up -> GAIN
@@ -209,7 +323,7 @@ idioms:
   - your call (STOP) -> ANY CHOICE
   - to that FIELD ~NUMBER -> THERE
   - cross|crosses|strike|scratch|tick PRONOUN off|out -> TAKE_AWAY
-  - hand|hands|give|gives ARTICLE|YOUR? OTHER|PRONOUN over|back|in|up (BREAK) -> RELEASE LOST
+  - hand|hands|give|gives ARTICLE|YOUR? OTHER|PRONOUN|TOKEN|CARD over|back|in|up (BREAK) -> RELEASE LOST
   - let|lets|set|sets|turn PRONOUN go|FREE|out -> RELEASE LOST
   - for free|keeps -> FILLER
   - locks|lock|rounds|round up -> ARREST
@@ -221,6 +335,26 @@ idioms:
   - give|gives|hand|hands up|back|over|in -> RELEASE
   - GO|carry|carries on ~NUMBER|TO|by|ARTICLE|YOUR -> LEAVE
   # Words that only look like those of a rule
+  - (the) start|beginning (of) (the|her|his|its|a) ~game|race|track|board|course|trail|path -> OTHER
+  - (the) (OTHER) lands on (DIGITS) -> OTHER
+  - (DIGITS) a m? (STOP) -> OTHER = none
+  - (TO|makes|has|gets) one further ~FIELD|STEP|BREAK -> EXTRA = none
+  - ~FIELD|RANGE|DASH|TO|NUMBERED|AND -p -> OTHER = none
+  - someone|somebody else 's -> OTHER
+  - rest of the field|pack -> OTHER
+  - (STOP) all gone (STOP) -> LOST
+  - (the) final|last turn|round -> OTHER
+  - (turns|spins|whirls) (you) round|around -> OTHER
+  - (OTHER) decides to -> OTHER
+  - (about|her|him|them|ready|time|yet) to start|finish (BREAK) -> OTHER
+  - takes it out on -> OTHER
+  - (ON) her back -> OTHER
+  - (caught|GERUND) rolling dice -> OTHER
+  - (YOU) once threw -> OTHER
+  - LOSE interest|count|track|patience|sight|heart -> OTHER
+  - LOSE her|his|its|their|YOUR grip|temper|balance|footing|nerve -> OTHER
+  - LETTER ray|rex|shirt|turn|bone|boat -> OTHER = none
+  - exhibit a (BE) -> OTHER = none
   - one of those|these -> OTHER = none
   - count|counts|counting to NUMBER -> OTHER = none
   - (BE|FILLER) part of -> BECOME
@@ -251,7 +385,8 @@ numbers:
   - (GO|SEND) (YOU)* up|on (a) (FIELD) (BREAK) -> FORWARD
   - (BACK|FORWARD) (FILLER)? a FIELD ~NUMBER -> STEPS = 1
   - (THROW) .. (ON) one ONE_TURN|go -> ROLLS
-  - (ON) NUMBER goes -> ROLLS
+  - (ON) NUMBER goes|casts -> ROLLS
+  - (HAVE|GET|ALLOWED) NUMBER goes (while|whilst) -> TURNS
   - (HAVE|GET|ALLOWED) NUMBER goes|shakes|spins|casts -> ROLLS
   - NUMBER goes|shakes|spins|casts (BE)? (ALLOWED) -> ROLLS
   - a LETTER (ON|BREAK) -> OTHER = none
@@ -278,7 +413,9 @@ quantities:
   - ARTICLE? TOKEN|THING|OTHER lettered|marked (ITEM) -> THING
 
 faces:
-  - (THROW|ROLL|RESULT|ARTICLE|on|anything) FROM? NUMERAL to|through NUMERAL -> FACE = between
+  - (AND|COMMA) any NUMBER (among) -> FACE
+  - (IF) a one (COME_UP) -> FACE
+  - (THROW|ROLL|RESULT|ARTICLE|on|anything|DASH) FROM? NUMERAL to|through NUMERAL -> FACE = between
   - between NUMERAL and NUMERAL -> FACE = between
   - (BREAK) ANY NUMERAL OR NUMERAL -> FACE
   - a DIGITS -> FACE
@@ -289,6 +426,9 @@ faces:
   - (GET|THROW|THROWN_PAST) one (BREAK|FILLER|YOU) -> ECHO NUMBER ONE one
 
 throws:
+  - FACE|NUMBER needed|required (TO) -> $faces NEEDED
+  - (STOP) NO_FACE COMMA no OTHER -> $faces UNTIL
+  - TRY FILLER|ALL|ONE_TURN* for FACE -> $faces NEEDED
   - IF YOU GET one (BREAK) -> $success = none
   - IF YOU make it (BREAK) -> $success
   - (STOP) NUMBER (BE) (ARTICLE|YOUR) -> FACE
@@ -316,8 +456,10 @@ conditions:
   - GET it (QUESTION) -> $success GUESS
 
 actions:
+  - (BREAK) return PRONOUN (TO|STOP) -> $lose STORY
+  - (OTHER) takes your .. ITEM -> $lose LIKELY
+  - (INFLECTED) take|takes TURNS -> $miss STORY
   - RESTART .. FROM|ON ARTICLE? PLACE -> $goto
-  - continue|continues|resume|resumes .. FROM ARTICLE? PLACE -> $goto LIKELY
   - RESTART -> $goto STORY AFRESH = 0
   - take|takes .. TOKEN|ITEM|PRONOUN|CARD back|off|away|out ~TO|STEPS|NUMBER -> $lose
   - take|takes .. TOKEN|ITEM|CARD BACK (TO) -> $lose LIKELY
@@ -347,7 +489,7 @@ actions:
   - miss|missed the turn (BY|TO|OTHER) -> OTHER
   - deprived of YOU|his|her ADJECTIVE? ONE_TURN|ROLL -> $miss = 1
   - TIMES passed over -> $miss
-  - MOVING ... TO ARTICLE FIELD BEHIND_HERE -> $move ABACK LIKELY = 1
+  - MOVING ... TO|ON ARTICLE FIELD BEHIND_HERE -> $move ABACK LIKELY = 1
   - take|have ARTICLE ONE_TURN off -> $miss = 1
   - take|have TURNS off -> $miss
   - sit|sits .. TURNS out -> $miss
@@ -362,16 +504,19 @@ mentions:
   - to begin|enter|join -> $entering
 
 hints:
+  - (TO) leave (STOP) -> $leave
+  - (you) land on NUMBER (instead) -> $goto STORY UNITLESS
+  - ~INDEFINITE|ADJECTIVE|ONE|YOU|ARTICLE|NEXT_ONE turn|round ~ANEW|deserves -> TURN
   - keep it|him|her (STOP) -> $gain FAINT
 
 tangled_words:
-  - the ONE|ONE_TURN|ROLL|go after (BREAK|that|it) -> TANGLE
+  - the ROLL after (BREAK|that|it) -> TANGLE
   - ONE_TURN per OTHER -> TANGLE
   - make that NUMBER -> TANGLE
   - your ORDINAL ONE_TURN -> TANGLE
   - even|matter if .. THROW -> TANGLE
   - (THROW) (ARTICLE) (NUMERAL) will|won? NOT help|save -> TANGLE
-  - going to SKIP|LOSE -> TANGLE
+  - was|were going to SKIP|LOSE -> TANGLE
   - would SKIP|LOSE -> TANGLE
   - save|saves you from SKIP|LOSE -> TANGLE
   - stop|stops .. from ESCAPE -> TANGLE
@@ -393,7 +538,6 @@ tangled_words:
   - another go next ONE_TURN -> TANGLE
   - turn around|round (AND) GO .. NUMBER FIELD (STOP) -> TANGLE
   - about turn >>> NUMBER FIELD -> TANGLE
-  - (TO) the START of ARTICLE OTHER ~OTHER -> TANGLE
   - back to square one (with|for|DASH) -> TANGLE
   - AND the following|next one (STOP|ALSO|as) -> TANGLE
   - AND another next -> TANGLE
@@ -410,5 +554,6 @@ tangled_words:
   - any ... HAVE ... back|returned -> TANGLE
 
 tangled_facts:
+  - ($faces) >>> (ALLOWED|MODAL|HAVE|GET) ARTICLE? SECOND ATTEMPT|ROLL -> TANGLE
   - ($faces) >>> (REWARD) >>> EXTRA|AGAIN ATTEMPT|go|ONE_TURN -> TANGLE
   - ($gain) AND put|blows PRONOUN back|away -> TANGLE

@@ -20,7 +20,7 @@ classes:
   PRONOUN: him her it them he she they
   YOU: >-
     you your yourself player(|s) pawn(|s) piece counter marker team detective hero traveller
-    traveler person student(|s) teams yourselves u
+    traveler person student(|s) teams yourselves u thou thee thy thine
   YOURS: yours theirs
   RIVAL: opponent(|s) rival(|s)
   FILLER: >-
@@ -29,13 +29,13 @@ classes:
   ADJECTIVE: >-
     next whole full following entire consecutive big small tiny giant little pink his her their own
     captured collected huge
-  MODAL: must may can could need(|s) have has to allowed shall
+  MODAL: must may can could need(|s) have has to allowed shall mayest mayst shalt
   NEED: need(|s|ed) require(|s|d)
   BE: is are was were be been 's 're
-  HAVE: have has had haven hasn 've hold(|s|ing) own(|s) possess* carry*
+  HAVE: have has had haven hasn 've hold(|s|ing) own(|s) possess* carry* holder(|s)
   MEANS: >-
     mean(|s) let(|s) allow(|s) win(|s) earn(|s) give(|s) get(|s) free(|s) bring(|s) will opens
-    secures entitles procures admits
+    secures entitles procures admits winneth make(|s) earning
   HERE: here
   NOTHING: nothing
   HAPPEN: happen(|s) change(|s) effect appl(y|ies)
@@ -43,7 +43,7 @@ classes:
   ALL: all every everyone everybody everything each whole entire
   ANY: any whichever whatever anyone
   LETTER_WORD: a i o
-  ABBREVIATION: no nr sq nos fig
+  ABBREVIATION: no nr sq nos fig s
   WHO: who that WHEN
   WHAT: that
   THAT: this that the
@@ -67,13 +67,21 @@ classes:
   NEXT_ONE: next following coming
   GERUND: >-
     *ing
+  MOVE_NOUN: move(|s) whirl
+  ARRIVING: fall(|s) meet(|s) enter(|s) visit(|s) encounter(|s) stumble(|s)
+  POSITION: point station
+  MISSED: missed lost skipped forfeited
+  HOLDER: holding carrying owners holders
+  GIVEN_UP: returned surrendered forfeited discarded relinquished
+  ACROSS: across over
+  RESUME: resume(|s) continue(|s)
 
   # Things of the game
   FIELD: >-
     field(|s) space(|s) square(|s) place(|s) tile(|s) spot(|s) box(|es) circle(|s) position(|s)
     compartment(|s) sq sqs sp spc hex(|es)
   STEP: step(|s) pace(|s) rung(|s) hop(|s) stride(|s) notch(|es) length(|s)
-  NUMBERED: number numbered no nr marked (#) numbers nos
+  NUMBERED: number numbered no nr marked (#) numbers nos s
   START: start beginning starting
   FINISH: finish
   ONE_TURN: turn round
@@ -184,7 +192,7 @@ classes:
   THROW: >-
     roll(|s|ed|ing) throw(|s|n|ing) threw toss(|es|ed) shake cast spin(|s) casts casting shakes
     shaking chuck(|s) rattle(|s) rattling
-  COME_UP: show(|s|ing) score(|s) appears
+  COME_UP: show(|s|ing) score(|s) appears appear
   THROWN_PAST: rolled thrown
   REROLL: reroll(|s) rethrow retry rerolling
   AGAIN: again
@@ -202,6 +210,7 @@ classes:
     delay* sleep(|s) spend(|s) freeze frozen stuck halt(|s) tarr(y|ies) linger* abide(|s) detained
     idle(|s) lodge(|s) dawdle(|s) nap(|s) snooze(|s) chill bench(ed) held confined imprisoned
     stranded becalmed grounded sidelined marooned waited hibernate(|s) doze(|s) loiter(|s) await(|s)
+    shelter(|s) bide(|s)
   STUCK: trapped glued frozen jammed tangled snared pinned wedged caged bogged
   LEAVE: >-
     leave(|s) continue(|s) frees quit(|s) budge(|s) depart(|s) resume(|s) unstuck stir(|s)
@@ -219,7 +228,8 @@ classes:
     sled(|s) sledge(|s) surf(|s) flit(|s) flutter(|s) gallivant(|s) amble(|s) saunter(|s) plod(|s)
     stomp(|s) canter(|s) barrel(|s) hurtle(|s) streak(|s) dart(|s) nip(|s) trek(|s) transfer(|s|red)
     relocate(|s) shift(|s|ed) nudge(|s) wriggle(|s) wiggle(|s) burrow(|s) ascend(|s) swoop(|s)
-    beam(|s|ed) hightail betake(|s) hie(|s)
+    beam(|s|ed) hightail betake(|s) hie(|s) steam(|s) bowl(|s) chug(|s) trundle(|s) sidle(|s)
+    skim(|s) thunder(|s) mosey(|s) cover(|s) buzz(|es)
   SEND: >-
     send* sent take(|s|n) carr(y|ies|ied) lead(|s) push* blow(|s|n) bring(|s) transport* whisk*
     lift(|s) sweep(|s) swept fling(|s) launch(|es) catapult(|s) propel(|s) tow(|s) pull(|s)
@@ -252,7 +262,8 @@ classes:
     received obtained earned claimed
   GET: >-
     get(|s) got give(|s|n) hand(|s) award* grant(|s) offer(|s) present(s|ed) awarded bestow(|s|ed)
-    entitle(|s|d) procure(|s) received granted given handed offered gifted rewarded
+    entitle(|s|d) procure(|s) received granted given handed offered gifted rewarded issued presented
+    bestoweth giveth entrust(|s|ed) confer(|s|red) issues
   FIND: find(|s) found discover* keep
   CHOOSE: choose(|s) pick(|s) select
   GAINED: won gained collected
@@ -298,8 +309,8 @@ classes:
   RIGHT: right correct(|ly) true rightly truly properly accurate(|ly)
   WRONG: >-
     wrong(|ly) incorrect(|ly) mistake(|n) false errs err ignorance unable amiss falsely error
-    erroneous(|ly) mistaken mistakes errors botch* bungle* fluff* muff(|s|ed) misspell* miscount*
-    clueless dunno baffled
+    erroneous(|ly) mistaken mistakes errors botch* bungle* muff(|s|ed) misspell* miscount* clueless
+    dunno baffled fluff(|s|ed)
   KNOW: know(|s) guess(|es) solve(|s) knew knowing solved guessed remember(|s) recall(|s)
   SUCCEED: succe(ed|eds|ss|ssful) manage(|s) works managed succeeded bingo bullseye
   FAIL: >-

@@ -1,6 +1,9 @@
 # Polish grammar for reading rules. The notation is explained in reading/common.yaml.
 idioms:
   # Conditions and negation
+  - prawda czy fałsz -> ANSWER
+  - no dobrze -> OTHER
+  - (YOU) (się)? niedobrze -> OTHER
   - chyba COMMA? że -> UNLESS
   - (AND|COMMA|STOP) jak (NOT|KNOW|SUCCEED|ANSWER|THROW|COME_UP) -> IF
   - dopiero COMMA? wtedy? COMMA? gdy|kiedy|jak -> ONLY_IF ONLY
@@ -27,6 +30,7 @@ idioms:
   - co najmniej jeden? raz -> FILLER = none
   # Who and where
   - na (polu|starcie|mecie) -> ON
+  - rywale|rywal|przeciwnik|przeciwnicy (SHOVE|SEND|OTHER) (cię) -> OTHER
   - gracz|graczowi|osoba|pionek po|z YOU? lewej|prawej -> RIVAL
   - linię|linii|linia START -> START
   - linię|linii|linia FINISH -> FINISH
@@ -40,13 +44,33 @@ idioms:
   - w|na tym polu|miejscu -> HERE
   - na to pole -> HERE
   # Rolls, turns and faces
+  - po raz wtóry -> AGAIN = none
+  - (HAVE) (FILLER)* następną|kolejną (ONE_TURN) -> EXTRA
+  - (GET) dodatkową (STOP) -> REROLL
+  - zabiera ci (ADJECTIVE)* (ONE_TURN|TURN) -> LOSE
+  - (OTHER) wyrzuca|wyrzucił (NUMBER)? (FACE) (AND) -> OTHER
+  - tylko ten jeden raz -> FILLER = none
+  - (GET) (YOU)? drugi ruch -> REROLL = none
+  - (ROLL) za NUMBER POINTS -> OTHER = none
+  - (MOVING) (YOU)? o oczko (FORWARD|BACK|do) -> STEPS = 1
+  - warunkiem opuszczenia -> LEAVE
+  - gdy|kiedy znów|znowu|następnym? razem? przyjdzie|nadejdzie twój|twoja następny|następna? MOVE_NOUN -> UPCOMING
+  - poraz kolejny|drugi -> AGAIN = none
+  - wykonujesz|wykonuje|wykonaj FILLER|od|razu* następny|drugi|kolejny ruch -> REROLL = none
+  - przechodzi|przechodzą ci koło nosa -> LOST
+  - następnym razem -> UPCOMING
+  - (UPCOMING) >> oddaj|podaj|przekaż|oddajesz|podajesz|przekazujesz (kostkę|ją) -> HAND_ON
+  - (ONE_TURN) (COMMA)? (AND) jeszcze? następną|kolejną (STOP) -> THE_NEXT
+  - ~LOSE|SKIP|NOT (PLAY) (FILLER)* kolejną|następną (ONE_TURN) -> EXTRA
+  - (należy|GET|HAVE) (ci)? (się)? kolejny|następny (ruch) (STOP) -> EXTRA
+  - (REPEAT) więc|zatem -> FILLER
   - jedna|jedną? ONE_TURN gratis|ekstra|extra -> REROLL = none
   - (GET) jedną? ONE_TURN w prezencie -> REROLL = none
   - bądź|lub|albo też -> OR
   - jeszcze jeden ruch -> REROLL = none
   - (THROW|ROLL) poza kolejką|kolejnością -> EXTRA
   - za każdym razem -> SUM
-  - choć|chociaż (ONE) -> AT_LEAST
+  - choć|chociaż (ONE) ~OTHER -> AT_LEAST
   - co najmniej -> AT_LEAST
   - co najwyżej -> AT_MOST
   - jeszcze jeden|jedną|jednego|jedna (ROLL|TURN|ATTEMPT) -> EXTRA
@@ -61,6 +85,14 @@ idioms:
   - tyle samo? FIELD|PIPS? COMMA? ile -> AS_MANY
   - wyrzuconą liczbę|ilość PIPS|FIELD? -> AS_MANY
   # Ways to go
+  - przybliża cię do FINISH -> ADVANCE
+  - (PLAY) dalej (WITH|FROM) -> RESUME
+  - (FIELD) z cyferką -> NUMBERED
+  - ku przodowi -> FORWARD
+  - zbliżasz|zbliża się do FINISH -> ADVANCE
+  - bliżej celu -> FORWARD
+  - (NUMBER) (FIELD) za tobą >> (RETREAT) -> BACK
+  - (RETREAT) >> (NUMBER) (FIELD) za tobą -> BACK
   - od nowa|zera -> AFRESH
   - na nowo -> AFRESH
   - w bok -> ASIDE
@@ -93,6 +125,27 @@ idioms:
   - nadkłada|nadkładasz|nadłożyć drogi -> DETOUR
   - (PATH|DETOUR) o? długości -> OF
   # Gaining and losing
+  - oddaje|oddają|zwraca|GIVING (OTHER|THING)? (ITEM) tobie|wam -> GET
+  - (gracz|uczestnik|YOU) oddaje (ONE|NUMBER) (ROLL) -> HAVE
+  - zabiera ci wszystko -> $lose STORY = all
+  - podlega zwrotowi -> LOST
+  - obdarza cię -> GET
+  - nie zostaje|zostanie|zostało ci ani ONE -> $lose STORY = all
+  - ONE COMMA? wybrany|wybraną przez ciebie -> ANY = none
+  - wg własnego|swojego? uznania|wyboru -> ANY CHOICE
+  - jaki|który mu|jej się podoba -> ANY CHOICE
+  - wydaje (graczowi|ci) -> GET
+  - nie zostało nic -> $lose STORY = all
+  - utrata|strata (ALL) -> DEPRIVE
+  - (ROLL) (NOT) wykonuje|wykonują -> THROW
+  - należy PRONOUN do ciebie -> YOURS
+  - wydaje się (OTHER|THING)? (ITEM) -> GET
+  - wedle|według YOUR|jego uznania|upodobania|wyboru -> ANY CHOICE
+  - co do jednego|jednej -> ALL = none
+  - nie zostaje|zostało|zostanie ci nic -> $lose STORY = all
+  - (się) z nim|nią pożegnać -> RELEASE LOST
+  - wyrzuć|wyrzucasz (go|ją|je) (WITH|STOP) -> RELEASE
+  - przepada wszystko -> $lose STORY = all
   - oddaje|oddają|odda|oddał|oddała|zwraca|zwróci|GIVING ci|wam -> GET
   - postrada|postradasz -> LOSE
   - wypada|wypadł|wypadła|wyślizguje|wysuwa się? ci (WITH) -> LOST
@@ -110,7 +163,7 @@ idioms:
   - ani jeden|jednego (TOKEN) -> ALL = none
   - do wyboru -> ANY
   - wszystko jedno COMMA? który|którą|które|jaki|jaką -> ANY CHOICE = none
-  - dla ciebie|siebie (BREAK) -> YOURS
+  - ~specjalnie dla ciebie|siebie (BREAK) -> YOURS
   - należy ci się -> GET
   - ci do ręki|rąk|kieszeni -> YOURS STOWED
   - traci ważność -> LOST
@@ -124,6 +177,19 @@ idioms:
   - daje|dał|dają|dała nogę|dyla|drapaka -> ESCAPE
   - zapomnij o -> LOSE
   # Words that only look like those of a rule
+  - (OTHER|AND) zajmuje (całą|cały|całe) -> OTHER
+  - dzwonisz|zadzwoń|dzwoni na|pod NUMBERED? NUMBER -> OTHER = none
+  - (ktoś) LOSE -> OTHER
+  - nie ma żadnej? kolejki -> OTHER
+  - o pół (OTHER) -> OTHER
+  - (RELEASE) (jej|mu) całą (NEXT_ONE)? (ONE_TURN) -> ADJECTIVE
+  - (do) rozwidlenia -> OTHER
+  - (OTHER|ktoś) zgubił|zgubiła|zgubili|upuścił|upuściła|zostawił|zostawiła ~YOUR -> OTHER
+  - pętla|pętlę|pętli czasu -> OTHER
+  - (OTHER) zajmuje|zajmują (NUMBER) miejsca|miejsc -> OTHER
+  - THROW kością (w) (OTHER) -> OTHER
+  - zgody|zgodę|pozwolenie|pozwolenia na start -> OTHER
+  - ustąp|ustąpił|ustąpiłeś|ustępujesz miejsca -> OTHER
   - LOSE z oczu -> OTHER
   - wypadły|wypadło|wypadają (YOU)? (NUMBER) (OTHER) (BREAK|WITH) -> OTHER
   - BOON za (THING) -> OTHER
@@ -142,11 +208,15 @@ idioms:
   - ~LOSE|WAIT|NUMBER TURN do|po|przed|górska|górską|górskiej|linowa|linową -> OTHER
   - ~NUMBER w (kolejce) ~OTHER -> FILLER
   - FILLER kolejce -> OTHER
+  - jedna|jeden ATTEMPT|ROLL na TURN -> EACH_TURN = none
+  - TRY raz w każdej TURN -> EACH_TURN = none
+  - w którejś TURN -> EACH_TURN
   - raz w|na ALL|ADJECTIVE? TURN -> FILLER = none
   - w? każdej|każdą ADJECTIVE? TURN -> FILLER
   - co TURN -> FILLER
 
 numbers:
+  - (o) pól NUMBER -> STEPS
   - ~NUMBER raz -> TIMES = 1
   - o FIELD ~NUMBER|NUMBERED|ON -> STEPS = 1
   - ~NUMBER|ORDINAL|ADJECTIVE|o|na pole (FORWARD|BACK) -> STEPS = 1
@@ -169,13 +239,18 @@ throws:
   - WAIT .. na FACE -> $faces UNTIL
   - WAIT .. na NUMBER (BREAK|ON) -> $faces UNTIL
   - uwalnia|uwolni PRONOUN|YOU FILLER|jedynie? -> LEAVE
-  - bez FACE (OTHER|ON|DIE|NOT) ... NOT -> $faces UNTIL
+  - bez FACE ... NOT|ani -> $faces UNTIL
 
 conditions:
+  - YOU mający|mające|posiadający ITEM -> $holds
+  - kto ANSWER nie zdoła|umie|potrafi -> $failure
+  - kto prawdę powie -> $success
+  - IF|WHEN zobaczysz|ujrzysz FACE -> $faces
   - IF tak (BREAK) -> $success
   - WAIT|BE FILLER? bez ITEM -> $lose STORY
   - bez ITEM -> $lacks
   - brak ANSWER -> $failure GUESS
+  - IF FILLER* PRONOUN NOT masz -> $lacks
   - PRONOUN|ITEM NOT FILLER? masz (BREAK) -> $lose STORY
   - IF trafisz (BREAK) -> $success
   - (STOP) nie masz|wiesz|znasz (DASH) -> $otherwise
@@ -199,13 +274,14 @@ actions:
   - strata|stratę|utrata|utratę ADJECTIVE? kolejki|tury|rundy|ruchu|rzutu -> $miss = 1
   - PLAY .. AGAIN -> $rolls
   - (BREAK) rzut DIE? AGAIN (BREAK) -> $rolls RETRY
-  - AGAIN twój|twoja ruch|TURN|kolej -> $rolls
+  - AGAIN BE? twój|twoja ruch|TURN|kolej -> $rolls
   - HAVE FILLER* następny|kolejny|drugi ruch -> $rolls
   - EXTRA ruch|ruchu -> $rolls
   - LOSE|SKIP WITH? ADJECTIVE|YOU* ruch|ruchu -> $miss = 1
   - LOSE|SKIP|WAIT NUMBER ADJECTIVE? ruch|ruchy|ruchów -> $miss
 
 items:
+  - (GAIN) ONE? ANY CLUE -> ITEM CHOICE = any
   - (GAIN|ARREST|GET|CHOOSE) FILLER? jeden|jednego|jedną THING|TOKEN ~ITEM -> ITEM CHOICE = any
   - THING|TOKEN COMMA ANY -> ITEM CHOICE = any
   - pozwolenie|zgodę|sygnał|czas na|do PLACE -> OTHER = none
@@ -218,12 +294,18 @@ mentions:
   - na wejście -> $entering
 
 hints:
+  - ITEM GET ARTICLE (COMMA) -> $gain STORY
+  - EACH_TURN -> $stay
+  - (ty) PRONOUN FIND|GAIN -> $gain STORY
+  - do VESSEL LAND ITEM -> $gain STORY
   - bez PRONOUN (STOP) -> $lose FAINT
   - STOWED .. ITEM -> $gain STORY GUESS
   - THINGS ... RETREAT do POOL -> $lose STORY = all
   - już nie masz -> $lose FAINT
 
 tangled_words:
+  - ani w (następnej) >> (ani) -> TANGLE
+  - NUMBER TIME z rzędu >> SKIP|LOSE -> TANGLE
   - pierwszą i drugą -> TANGLE
   - jedną|pierwszą ONE_TURN >> drugą -> TANGLE
   - niejedną -> TANGLE
@@ -243,11 +325,11 @@ tangled_words:
   - raz i drugi -> TANGLE
   - (THROW) >> potem drugi raz -> TANGLE
   - (FIELD) i LAND na ORDINAL (STOP) -> TANGLE
-  - i jeszcze o? ONE -> TANGLE
+  - i jeszcze o? ONE ~ROLL|TIME -> TANGLE
   - (RETREAT) >> (NUMBER) FIELD dalej -> TANGLE
   - zostawiasz za|rywali -> TANGLE
   - (OTHER) bierze|znajduje sobie? twój|twoją|twoje .. LETTER -> TANGLE
-  - poprawka|poprawkę -> TANGLE
+  - ~na poprawka|poprawkę -> TANGLE
   - zwrot|wsteczny|zawracasz STOP|AND+ GO .. NUMBER FIELD (STOP) -> TANGLE
   - FIELD za daleko -> TANGLE
   - (na) DIGITS ORDINAL_MARK? pole od|przed|za -> TANGLE

@@ -35,18 +35,19 @@ classes:
   NEED: potrzeb* wystarcz* wymaga* szukasz
   BE: jest są był(|a|o|y|i) będzie będą zosta(ł|ła|ło|li|ły|je|ją|nie) wyniesie
   HAVE: ma masz mają macie mieć miał(|a|eś|aś) posiada* trzyma(sz|) przysługuj* macie posiadacz*
-  MEANS: oznacza* daj(e|ą) da pozw(ala|oli)* zapewni* gwarant* uprawni* wynos* umożliwi* otwiera
+  MEANS: >-
+    oznacza* daj(e|ą) da pozw(ala|oli)* zapewni* gwarant* uprawni* wynos* umożliwi* otwiera skutkuj*
   HERE: tu tutaj
   NOTHING: nic
   HAPPEN: dzieje robi(sz|) zmienia działa* dotyczy
   OTHERWISE: inaczej
   INSTEAD: zamiast
-  ALL: wszys(cy|tk*) cał(a|ą|y|ej) każd(y|ego|ą) wszystkiego
+  ALL: wszys(cy|tk*) cał(a|ą|y|ej) każd(y|ego|ą) wszystkiego wszelki*
   ANY: >-
     dowoln* wybran* którego(kolwiek|ś) który(kolwiek|ś) jaki(|ego)kolwiek kogokolwiek brakując*
     którąkolwiek którekolwiek jakąkolwiek jakiekolwiek obojętnie
   LETTER_WORD: a i o u w z
-  ABBREVIATION: nr np tzn tj ok ew rys ryc
+  ABBREVIATION: nr np tzn tj ok ew rys ryc maks max wg
   WHICHEVER: dowolne wybrane
   WHO: któr(y|a|zy) kto WHEN
   WHAT: co
@@ -68,31 +69,39 @@ classes:
   NEXT_ONE: następn* najbliższ*
   PASSIVE: >-
     *nięty *nięta *iony *iona *znany *znana *ony *ona *owany *owana *rany *rana *łany *łana
+  MOVE_NOUN: ruch(|u|y|ów) kolej koleje
+  ARRIVING: spotka(sz|) wpadnie(sz|) natkni* natrafi* odwiedzi(sz|) zdarzy
+  POSITION: pozycj* punkt(|u|cie)
+  MISSED: opuszczon* stracon* pominięt* przeczekan*
+  HOLDER: posiadacz*
+  GIVEN_UP: zwrócon* oddan(y|a|e)
+  RESUME: kontynu*
+  ACROSS: poprzez
 
   # Things of the game
   FIELD: pol(e|a|u|em|ach|ami) pól pól(ko|ka|ek) miejsc(|e|a) kratk* kratek
   STEP: krok(|i|ów|u) krocz(ek|ki|ków) stopni(|e) stopień szczeb(el|le|li) skok(i|ów)
-  NUMBERED: nr numer(|ze|em|u) oznaczon* liczbą cyfrą
+  NUMBERED: nr numer(|ze|em|u) oznaczon* liczbą cyfrą numerkiem numerek
   START: start(|u|cie|owe|owego|owym) starcie począt(ek|ku|kowe|kowego)
   FINISH: me(ta|tę|ty|cie)
-  ONE_TURN: kolejk(a|ę) tur(a|ę|ze) rund(a|ę|zie) kolejce rundk(a|ę)
+  ONE_TURN: kolejk(a|ę) tur(a|ę|ze) rund(a|ę|zie) kolejce rundk(a|ę) kolejeczk(a|ę)
   LAP: runda
-  TURN: ONE_TURN kolejk(i|ach|ami) kolejek tur(|y|ach) rund(|y|ach)
-  ROLL: rzut(|y|u|ów|em|ach|ami|om) rzucie
+  TURN: ONE_TURN kolejk(i|ach|ami) kolejek tur(|y|ach) rund(|y|ach) kolejeczki
+  ROLL: rzut(|y|u|ów|em|ach|ami|om) rzucie rzucani(e|u|a)
   ATTEMPT: prób(|a|y|ę|ie|ach) szans(|a|e|ę|y) podejś(cie|cia|ć|ciach) próbami podejściu szansach
   TIME: raz razy
   TIMES_MARK: -x -krotn* × x
   ORDINAL_MARK: -te -ty -tego -tym -me -gie -cie -sze
   FACE_MARK: -tk* -k(a|ę|i) -stk*
-  DIE: kostk* kostce kości* kość
-  PIPS: ocz(ko|ka|ek|kiem|kami)
+  DIE: kostk* kostce kości* kość kosteczk*
+  PIPS: ocz(ko|ka|ek|kiem|kami) krop(ka|kę|ki|ek|ecz*)
   RESULT: wynik* liczb(a|ę|y|ie) cyfr(a|ę|y) wartoś*
   EVEN: parzyst* parzyście
   ODD: nieparzyst* nieparzyście
   HIGHER: więcej większ* wyżej wyższ* powyżej ponad
   LOWER: mniej mniejsz* niżej niższ* poniżej
   AT_LEAST: przynajmniej minimum
-  AT_MOST: maksymalnie najwyżej
+  AT_MOST: maksymalnie najwyżej maks max
   EXCEPT: oprócz prócz poza
   TOKEN: żeton* znacznik* przedmiot* zdobycz*
   THING: >-
@@ -120,11 +129,11 @@ classes:
   DETOUR: >-
     objazd* objeździe pętl* pętelk* okrąż(asz|a|yć|yj|) obchodzi(sz|) obejdź rozwidleni* obejść
     obejdzie* obieg* objeżdża* okrąża* opływa* opłyń oblatuj* bocznic(a|ę|ą|y) obwodnic(a|ę|ą)
-    objedź objechać objedzie*
+    objedź objechać objedzie* obejści*
   ROUND: dookoła dokoła wokół naokoło wokoło
   VEER: skrę(c*|ć|t) zbacza* zbocz(|yć) zbocz odbij*
-  NEXT: następne kolejne sąsiednie
-  PREVIOUS: poprzednie
+  NEXT: następne kolejne sąsiednie następnym
+  PREVIOUS: poprzednie poprzednim
   TRAPPED: wpad(a|ł|ła) siedzi
   WHEN: gdy kiedy kto
   PART: udział(|u) uczestnicz*
@@ -146,7 +155,7 @@ classes:
   PIECES: szt sztuk*
   EXAMPLE: przykład* np
   MAY: może mogą można
-  ONE: jed(en|na|ną|no|nym|nej)
+  ONE: jed(en|na|ną|no|nym|nej) jednę
   ALONG: wzdłuż
   RUIN: >-
     zjada* zjadł* pożera* poł(yka|knął|knęła) zmywa* niszcz* zniszcz* psuje zepsu* łamie złama* pęka
@@ -196,13 +205,13 @@ classes:
     rzucisz dorzu(ć|casz)
   COME_UP: >-
     wypad(nie|ną|ł|ła|ło|ły|a|nięci*) padnie wylosu* wylosow* wyturl* pokaże wskaże ukaże pojawi
-    wykula* wytocz*
+    wykula* wytocz* pokażą ukażą wskażą ujrzy(sz|)
   THROWN_PAST: wyrzucon*
   REROLL: przerzu(ć|casz)
   AGAIN: ponown* powtórn* znowu znów
   EXTRA: dodatkow* ekstra extra bonusow* premiow* darmow* gratis*
   REPEAT: powt(órz|arza)* ponów ponawia* ponowi(ć|sz) powtórk*
-  PLAY: gra(sz|) grać
+  PLAY: gra(sz|) grać zagra(j|sz|) grają zagrają graj zagrać rozgrywa(sz|) rozegraj
   LOSE: >-
     tra(ci|cisz|cić|cą|cicie|cąc|ć|cimy) stra(ci*|ć|t*) utra(ci*|t*) kosztuj* gubi(sz|) zgubi*
     upuszcza* upuści* zostawiasz pozbywa* zabraknie zajm(ie|uje|ą) płaci(sz|) zapłać
@@ -216,14 +225,14 @@ classes:
     zosta(ń|jesz|je|ć|niesz) pozosta(ń|je*|ć) zatrzym(aj|uje*|ać) odpocz* siedzi(sz|) posiedzi*
     śpi(sz|) leży(sz|) spędza* wstrzym* prześpij przesiedz* utykasz zwleka* unieruchom* zablokowan*
     oczek(uje*|iwa*) drzem* zdrzemn* koczuj* sterczy* marudzi* odstoi* odstać odstój wyczek*
-    przestoj* przestój postój nocuj* przeleż* odleż* poleż* posiedź poleż siedź leż
+    przestoj* przestój postój nocuj* przeleż* odleż* poleż* posiedź poleż siedź leż przestoi*
   STUCK: >-
     utkn* utyka* tkwi* grzęź* ugrzę* ugrząz* uwięzion* zapląta* przykle* zatrzaś* zamarz* zakopa*
     zakopuj* uwięz* zaklinow*
   LEAVE: >-
     wydosta* wyjść wyjdzie* wychodzi* rusz(yć|ysz|y|asz|a|aj) uwolni(ć|sz|) uwalnia kontynu* dalej
     wyruszy* odpłyn* odjed* odjecha* wystartuj* wygrzeb* wypląt* oswobodz* drgn* ruszycie wyzwol*
-    wyzwala
+    wyzwala wyjecha*
   GO: >-
     idź* idzie* iść pójd* pójść przejd* przejś* przechodz* przesu(ń|n*|w*) posu(ń|n*|w*) jedzie*
     jedź przeje(ż*|d*) pojedzie* podje* skacze* skacz skocz* przeskak* przeskocz* przeskok wskak*
@@ -245,8 +254,8 @@ classes:
     ucieka(sz|j) wyrzuca wywozi wiezie zawozi przerzuca holuje ciągnie unosi porywa popycha*
     wystrzel* wciąga wynosi podrzuca zawiez* zawieź* podwiez* dowoz* dowiez* przewoz* przewiez*
     wywiez* zanies* ponies* unies* wynies* popchn* odeśl* wyśl* odesła* przerzuci transportuj*
-    przetransport* katapult* odprowadz* doprowadz* wyprowadz* przeciąga przepycha* gna
-  ADVANCE: awans* wyprzedza(sz|j|)
+    przetransport* katapult* odprowadz* doprowadz* wyprowadz* przeciąga przepycha* gna odholow*
+  ADVANCE: awans* wyprzedza(sz|j|) postąp*
   RETREAT: >-
     cof* wycof* wrac* wró(ć|ci*) powr(ót|otu|aca*|óć|óci*) zawr(aca*|óć|óci*) odwr(ót|otu) degrad*
     zdegrad*
@@ -254,7 +263,7 @@ classes:
     spad(asz|a|nij|niesz|ek) zsuw* zsuń ześlizg* stacza* zjeżdża* zjedź schodzi* zejdź odrzuca
     odpycha zwiewa zjazd* zlatuj* sturl* stocz* ześliźn* osuwa* osuń obsuwa* spadn*
   FORWARD: naprzód wprzód przodu dalej
-  BACK: wstecz wtył spowrotem tyłem rakiem wstecznym tył tyłu wcześniej
+  BACK: wstecz wtył spowrotem tyłem rakiem wstecznym tył tyłu wcześniej wspak
   LAND: >-
     stan(ie|iesz|ął|ąłeś|ęła|ęłaś|ąć) staj(e|esz) stań trafi* ląduj* wyląd* zatrzyma(sz|ł|łeś|)
     znajdzie* wejdzie* wynurza* wysiada*
@@ -280,7 +289,8 @@ classes:
   GET: >-
     dosta(je*|nie*|ł*|ć) otrzym* daj(e|ą) uzysk* trafi(sz|) zapewnia wręcza* da daruje* podarow*
     ofiar(uje*|ow*) przekazuje* przynosi* dał(|a) nagradza* przyzna(je|no|ją) przyznan* wręczon*
-    otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza*
+    otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza* nadaje powierza darowuje
+    użycza wręczy
   FIND: znajduj* znala* znale* odnajd* odnal* odkry*
   CHOOSE: wybierz wybiera* wybrać wskaż
   GAINED: zdobyt(y|a|e)
@@ -299,8 +309,8 @@ classes:
     utracon* żegnaj
   RELEASE: >-
     uwalnia* uwolni(ć|ł*|li|eni*|j) wypuszcza* wypuś(ć|ci*) oddaj* odda(ć|sz|) odbija* odbi(ł*|li)
-    zwalnia* zwróć zwraca* kradn* ukrad* porywa* odbiera* zwrócić zwrócisz zwrot(|u) oddani(e|a|u)
-    odrzu(ć|casz|cić) porzu(ć|ca*|ci*) pozbądź pozbyć wyrzekasz rozsta(jesz|ń|ć|je)
+    zwalnia* zwróć zwraca* kradn* ukrad* porywa* zwrócić zwrócisz zwrot(|u) oddani(e|a|u)
+    odrzu(ć|casz|cić) porzu(ć|ca*|ci*) pozbądź pozbyć wyrzekasz rozsta(jesz|ń|ć|je) odbiera(|ją)
   TAKE_AWAY: >-
     zdejm* zdjąć usu(ń|wa*|nąć) odłóż odkłada* odłożyć skreśl* wykreśl* wymaż odpina* odepnij
     odklej*
@@ -342,7 +352,7 @@ classes:
   WRONG: >-
     źle zł(a|ą|ej|y) błędn* błąd błędu błędzie niepoprawn* nieprawidłow* myln* nietrafn* niewłaściw*
     niedobr* fałszyw* omyłk* błędem błędy pomyłką zł(e|ego) niewiedz* nieudan* chybion* chybi*
-    kiepsk* przekręc* zająkn*
+    kiepsk* przekręc* zająkn* zbłądzi*
   KNOW: >-
     wie(sz|) zna(sz|) zgad* odgad* umie(sz|) potrafi* rozwiąże* pamięta(sz|) policzysz policzy
     rozwiąż wiedz(iał*|ą) znają znacie wiecie umiecie odgadn* rozwiązał* oblicz(ysz|y) znając*
@@ -351,7 +361,7 @@ classes:
     podoła* sprosta* zalicz(ysz|one|ony)
   FAIL: >-
     pomyl* pomyłk* myli(sz|) porażk* niepowodzeni* pudło spudłuj* skuch* skusi* wtop* zawiedzie*
-    spudłow* pudłuj* potknięci* wpadk* klap(a|ę) fiask* oblej* oblew* polegn* zapomnisz
+    spudłow* pudłuj* potknięci* wpadk* klap(a|ę) fiask* oblej* oblew* polegn* zapomnisz omyli(sz|)
   SAYING: >-
     powie(sz|) powiecie wymieni(sz|) wymienicie poda(sz|) podacie wskażesz nazwie* przeliteruj*
     wyrecytuj* zaśpiewa* wyjaśni* przetłumacz* pokażesz dokończy* wyliczy* rozpozna*
@@ -376,14 +386,14 @@ classes:
 
 numbers:
   NUMBER:
-    1: jed(en|na|ną|no|nego|nej|nym)
+    1: jed(en|na|ną|no|nego|nej|nym) jednę
     2: dw(a|ie|óch|u|oma|iema|óm|oje) obie oba
     3: trz(y|ech|ema|em) troje
     4: czter(y|ech|ema|em)
     5: pię(ć|ciu|cioma)
     6: sześ(ć|ciu|cioma)
-    7: siedem siedmiu siódem(ka|kę)
-    8: osiem ośmiu ósem(ka|kę)
+    7: siedem siedmiu siódem(ka|kę) siedm
+    8: osiem ośmiu ósem(ka|kę) ośm
     9: dziewię(ć|ciu) dziewiąt(ka|kę)
     10: dziesię(ć|ciu) dziesiąt(ka|kę)
     11: jedena(ście|stu) jedenast(ka|kę)
@@ -441,12 +451,12 @@ numbers:
     5: pięciokrotn*
     6: sześciokrotn*
   FACE:
-    1: jedyn(k*|ce)
-    2: dwój(k*|ce)
-    3: trój(ka|kę|ki|ką|ce)
-    4: czwór(k*|ce)
-    5: piąt(ka|kę|ki|ką|ce)
-    6: szóst(k*|ce)
+    1: jedyn(k*|ce) jedynecz*
+    2: dwój(k*|ce) dwójecz*
+    3: trój(ka|kę|ki|ką|ce) trójecz*
+    4: czwór(k*|ce) czwórecz*
+    5: piąt(ka|kę|ki|ką|ce) piątecz*
+    6: szóst(k*|ce) szóstecz*
 
 # Makes a verb plural: cofnij, cofnijcie.
 clitics: [cie]

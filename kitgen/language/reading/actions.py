@@ -86,7 +86,8 @@ def _strength(action: Token, tokens: Sequence[Token]) -> Strength:
     if "STORY" in action.tags:
         return Strength.STORY
     if _has_other_subject(action, tokens):
-        is_plain = action.tags.isdisjoint({"$gain", "$lose", "BARE"})
+        # A number that was written out is seldom story, but anyone may go back to a start.
+        is_plain = action.tags.isdisjoint({"$gain", "$lose", "BARE"}) and action.focus is not None
         return Strength.LIKELY if is_plain else Strength.STORY
     return Strength.LIKELY if action.tags & {"LIKELY", "LOOSE"} else Strength.SURE
 

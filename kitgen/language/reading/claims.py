@@ -71,5 +71,7 @@ class Reading:
     """The numbers and items that made no firm claim, and might be the rule's own."""
     last_sentence: int
     """Where it starts."""
+    words: tuple[Token, ...] = ()
+    """The text word by word, as it was before any rule joined or dropped them."""
     tangle: Token | None = None
     """Words that may change what the rest means, so that no claim can be relied on."""

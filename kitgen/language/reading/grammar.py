@@ -24,12 +24,18 @@ def _faces(test: Callable[[int], bool]) -> Numbers:
     return tuple(filter(test, DIE_FACES))
 
 
+def _faces_between(numbers: Numbers) -> Numbers:
+    """None for a range such as 6-11, which is not a die's."""
+    low, high = min(numbers), max(numbers)
+    return _faces(lambda face: low <= face <= high) if high in DIE_FACES else ()
+
+
 _OPERATIONS: Mapping[str, Callable[[Numbers], Numbers]] = {
     "none": lambda numbers: (),
     "half": lambda numbers: (numbers[-1] // 2,),
     "last": lambda numbers: numbers[-1:],
     "same": lambda numbers: numbers[:1] if len(set(numbers)) == 1 else (0,),
-    "between": lambda numbers: _faces(lambda face: min(numbers) <= face <= max(numbers)),
+    "between": _faces_between,
     "from": lambda numbers: _faces(lambda face: face >= min(numbers)),
     "above": lambda numbers: _faces(lambda face: face > max(numbers)),
     "upto": lambda numbers: _faces(lambda face: face <= max(numbers)),

@@ -7,6 +7,7 @@ from functools import lru_cache
 from kitgen.language.phrases import language_data
 from kitgen.language.reading.claims import Reading
 from kitgen.language.reading.echoes import with_echoes_resolved
+from kitgen.language.reading.enumerations import with_full_lists_joined
 from kitgen.language.reading.grammar import grammar_of
 from kitgen.language.reading.interpretation import interpreted
 from kitgen.language.reading.items import ItemNames
@@ -28,13 +29,18 @@ class Reader:
         lexicon = self._grammar.lexicon
         declension = language_data(lang, "reading_words")["declension"]
         items = ItemNames(names, declension, lambda word: "OTHER" not in lexicon.look_up(word)[0])
+        self._items = frozenset(names)
         self._tagger = Tagger(lexicon, items)
         self.read = lru_cache(maxsize=_TEXTS_KEPT)(self._read)
         self.mentions = lru_cache(maxsize=_TEXTS_KEPT)(self._mentions)
 
     def _read(self, text: str, own_number: int | None = None) -> Reading:
         """`own_number` is the field's, so that "you land on 19" is not taken for a jump."""
-        sentences = self._tagger.sentences(text)
+        sentences = [
+            with_full_lists_joined(sentence, self._items)
+            for sentence in self._tagger.sentences(text)
+        ]
+        words = tuple(word for sentence in sentences for word in sentence)
         tangle = self._tangle(sentences, "tangled_words")
         stages: tuple[str, ...] = (*_FACE_STAGES, *_FACT_STAGES)
         if any(any_has(sentence, "ONE") for sentence in sentences):
@@ -43,7 +49,7 @@ class Reader:
         facts = [self._grammar.parsed(sentence, stages) for sentence in sentences]
         parsed = [self._grammar.parsed(sentence, ["leftovers"]) for sentence in facts]
         tangle = tangle or self._tangle(facts, "tangled_facts")
-        return replace(interpreted(parsed, own_number), tangle=tangle)
+        return replace(interpreted(parsed, own_number), words=words, tangle=tangle)
 
     def _tangle(self, sentences: list[Sentence], stage: str) -> Token | None:
         whole = self._grammar.parsed([token for each in sentences for token in each], [stage])

@@ -73,7 +73,8 @@ class Tagger:
                 return Token(self._lexicon.widened(*classes), start, end, (int(text),), focus=start)
             case "side_field":
                 step = ord(text[-1]) - ord("a") + 1
-                return self._mark("SIDE_FIELD", start, end)._replace(numbers=(step,), focus=start)
+                tags = self._lexicon.widened("SIDE_FIELD") | {f"-{text[-1]}"}
+                return Token(tags, start, end, (step,), focus=start)
             case "suffix":
                 return self._word("-" + text.lstrip("-"), start, end)
             case "die" | "range" | "or_more" as kind:

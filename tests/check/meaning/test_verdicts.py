@@ -67,9 +67,9 @@ def test_a_tangled_text_is_no_error_and_passes_no_wrong_board():
 
 
 def test_a_tangle_is_quoted():
-    (problem,) = judged("Miss your next turn and the one after.", Miss(1)).problems
+    (problem,) = judged("Miss a turn, make that two.", Miss(1)).problems
     assert problem.code == "unverified"
-    assert '"the one after" may change what the rule means' in problem.message
+    assert '"make that two" may change what the rule means' in problem.message
 
 
 counts = st.integers(1, 25)

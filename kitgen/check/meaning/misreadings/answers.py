@@ -1,0 +1,38 @@
+"""How the reader comes to put an effect under the wrong answer, or under one that is not there."""
+
+from kitgen.check.meaning.misreadings.dispute import Dispute
+from kitgen.check.meaning.misreadings.surroundings import surroundings
+from kitgen.language.reading.answers import deserved_by
+from kitgen.language.reading.tokens import any_has
+
+
+def unread_condition(dispute: Dispute) -> bool:
+    """The board has a question, and the text's words for an answer were not all read."""
+    if not (dispute.board_asks and dispute.has_room):
+        return False
+    read = {claim.condition for claim in dispute.reading.claims if claim.branch and claim.strength}
+    is_unconditional = dispute.claim.branch is None and dispute.about in ("effect", "branch")
+    return is_unconditional or len(read) < len(dispute.expected)
+
+
+def perverse_condition(dispute: Dispute) -> bool:
+    """A right answer is punished, or a wrong one rewarded, by words that may be misjoined."""
+    claim, condition = dispute.claim, dispute.claim.condition
+    if not (dispute.board_asks and condition and claim.branch):
+        return False
+    around = surroundings(condition, dispute.reading.words)
+    is_vague = any_has(around.within + around.clause, "OTHER") or claim.start < condition.start
+    return is_vague and deserved_by(claim, dispute.own_number) not in (None, claim.branch)
+
+
+def imagined_condition(dispute: Dispute) -> bool:
+    """As in "he who mistakes a bog for a lawn goes back", or one from an earlier sentence."""
+    condition = dispute.claim.condition
+    if not (condition and dispute.claim.branch) or "$faces" in condition.tags:
+        return False
+    around = surroundings(condition, dispute.reading.words)
+    stop = next((word for word in around.later if "STOP" in word.tags), None)
+    if stop and stop.start < dispute.phrase.start and "QUESTION" not in stop.tags:
+        return dispute.has_room
+    is_vague = any_has(around.within + around.clause, "OTHER") and not dispute.reading.asks
+    return not dispute.board_asks and (is_vague or "$otherwise" in condition.tags)

@@ -1,0 +1,54 @@
+"""How the reader comes to get a number, a direction or an item wrong."""
+
+from kitgen.check.meaning.misreadings.dispute import Dispute
+from kitgen.language.reading.tokens import any_has
+from kitgen.model.effects import ALL_ITEMS, ANY_ITEM
+
+_WORDS_FOR: dict[object, str] = {ANY_ITEM: "ANY", ALL_ITEMS: "ALL"}
+
+
+def value_left_over(dispute: Dispute) -> bool:
+    """The board's own value is in the text too, in words that were not understood."""
+    claim, wanted = dispute.claim, dispute.wanted
+    left = [t for t in dispute.reading.leftovers if t not in (dispute.phrase, claim.source)]
+    if dispute.about == "item":
+        is_told = any(wanted in t.items or _WORDS_FOR.get(wanted) in t.tags for t in left)
+        return is_told and claim.is_marked("STORY")
+    # "One" is as often "one of them" or "one for each", and a story's number may be any noun's.
+    is_shaky = dispute.said in (1, (1,)) or claim.is_marked("STORY")
+    return any(
+        token.numbers in (wanted, (wanted,))
+        for token in left
+        if is_shaky or token.tags & {"TIMES", "ALLOWANCE", "$unread"}
+    )
+
+
+def one_presumed(dispute: Dispute) -> bool:
+    """As in "neither next turn nor the next", where no number says how many."""
+    around = dispute.around
+    if dispute.said != 1:
+        return False
+    if dispute.reading.unread and dispute.about == "count":
+        return True
+    is_retried = any_has(dispute.reading.words, "AGAIN", "SECOND", "FAIL")
+    if dispute.about == "rolls" and (is_retried or "ANEW" in dispute.phrase.tags):
+        return True
+    if any(word.numbers for word in around.within):
+        return False
+    sentence = around.within + around.sentence
+    if any(word.numbers == (dispute.wanted,) and dispute.is_spare(word) for word in sentence):
+        return True
+    if dispute.about == "rolls":
+        return any_has(around.within + around.clause, "OTHER")
+    after = [word for word in around.sentence if word.start >= dispute.phrase.end]
+    is_added_to = any_has(after, "SEQUEL", "SKIP", "ONE", "EXTRA", "OR")
+    return dispute.claim.kind == "miss" and dispute.wanted == 2 and is_added_to
+
+
+def direction_borrowed(dispute: Dispute) -> bool:
+    """As in "who takes the bottles back advances 6 spaces", or "he sets you down 2 spaces on"."""
+    around = dispute.around
+    clause = around.within + around.clause
+    back, ahead = any_has(clause, "BACK", "RETREAT", "LOSE"), any_has(clause, "FORWARD", "ADVANCE")
+    is_vague = any_has(around.clause, "OTHER") and not any_has(around.within, "START", "FINISH")
+    return back == ahead and (back or is_vague)

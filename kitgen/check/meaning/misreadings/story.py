@@ -1,0 +1,96 @@
+"""How the reader comes to take the story for the rule, or one effect for another."""
+
+from kitgen.check.meaning.misreadings.dispute import DICE, Dispute
+from kitgen.language.reading.claims import Strength
+from kitgen.language.reading.tokens import any_has
+
+_TOLD_ALIKE = ({"gain", "lose"}, {"miss", "again"}, {"move", "detour"}, {"goto", "detour"})
+
+
+def rule_is_told_too(dispute: Dispute) -> bool:
+    """As in "ten rolls of wallpaper hung! Advance 3 spaces", where the board has the advance."""
+    if not dispute.agreeing:
+        return dispute.about == "extra" and not dispute.is_whole_clause
+    claim, board = dispute.claim, dispute.expected[0].kind
+    is_part_of_it = (board in DICE and not claim.branch and claim.kind in ("again", "miss")) or (
+        board == "wait" and claim.kind == "move"
+    )
+    is_reason = claim.is_marked("PAST") or claim.is_marked("UNITLESS")
+    if is_part_of_it or is_reason or dispute.reading.unread or not dispute.is_whole_clause:
+        return True
+    phrases = [dispute.phrase, *(other.source for other in dispute.agreeing if other.source)]
+    start, end = min(each.start for each in phrases), max(each.end for each in phrases)
+    between = [word for word in dispute.reading.words if start <= word.start < end]
+    return any_has(between, "OTHER", "BUT") and any_has(dispute.around.sentence, "OTHER")
+
+
+def mere_hint(dispute: Dispute) -> bool:
+    """As in "the leaves turn gold", beside an instruction in unknown words."""
+    claim = dispute.claim
+    if not dispute.is_weak:
+        return False
+    is_early = claim.is_marked("FAINT") and not (dispute.closes_text or claim.branch)
+    if is_early or claim.kind in DICE or not dispute.names_value:
+        return True
+    last = dispute.reading.last_sentence
+    is_near = any(word.start >= last or word.numbers > (1,) for word in dispute.trace_words)
+    return dispute.has_room and (is_near or not dispute.closes_text)
+
+
+def story_before_rule(dispute: Dispute) -> bool:
+    """As in "you return all the books. Help yourself to seconds!"."""
+    if dispute.is_whole_clause or dispute.claim.kind in DICE or dispute.claim.condition:
+        return False
+    last = dispute.reading.last_sentence
+    later = [] if dispute.closes_text else dispute.around.later
+    ending = [word for word in later if word.start >= last and dispute.is_spare(word)]
+    if not (dispute.names_value or dispute.is_plain):
+        return bool(dispute.spare_traces) or any_has(ending, "YOU")
+    return any(word in ending for word in dispute.spare_traces)
+
+
+def cue_left_over(dispute: Dispute) -> bool:
+    """Words of the board's effect are unexplained. Stories come first, so early ones may be."""
+    claim, reading = dispute.claim, dispute.reading
+    is_sure = claim.strength is Strength.SURE
+    since = claim.start if is_sure else reading.last_sentence if dispute.closes_text else 0
+    cued = {kind for kind, start in reading.cues.items() if start >= since}
+    if claim.kind in DICE and is_sure:
+        # Turns and throws are how these are told.
+        cued -= {"again", "miss"}
+    rivals = {wanted.kind for wanted in dispute.against if wanted.branch in (claim.branch, None)}
+    return dispute.has_room and not cued.isdisjoint(rivals)
+
+
+def value_stands_elsewhere(dispute: Dispute) -> bool:
+    """The board's own number or item is in the text, outside the phrase or loosely in it."""
+    if dispute.claim.kind in DICE or (dispute.claim.branch and dispute.about == "target"):
+        return False
+    values = [word for word in dispute.trace_words if word.numbers > (1,) or word.items]
+    is_outside = any(word not in dispute.around.within for word in values)
+    return dispute.has_room and bool(values) and (is_outside or not dispute.is_tight)
+
+
+def told_alike(dispute: Dispute) -> bool:
+    """A guess between two effects that use the same words, as a gain and a loss do."""
+    claim = dispute.claim
+    if dispute.board_kinds | {claim.kind} not in _TOLD_ALIKE:
+        return False
+    if claim.kind == "detour":
+        has_letters = any_has(dispute.around.within, "SIDE_FIELD")
+        return claim.is_marked("STORY") or (dispute.has_room and not has_letters)
+    is_bare_roll = claim.kind == "again" and not claim.is_marked("ANEW")
+    return dispute.has_room and (dispute.is_weak or is_bare_roll or claim.is_marked("GUESS"))
+
+
+def item_changes_hands(dispute: Dispute) -> bool:
+    """As in "the ogre drops wand C. Grab it": one's loss is another's gain."""
+    claim, around = dispute.claim, dispute.around
+    kind = dispute.expected[0].kind
+    if {kind, claim.kind} != {"gain", "lose"} or not dispute.has_room:
+        return False
+    if any(other.kind == kind for other in dispute.reading.claims):
+        return True
+    after = [word for word in around.clause if word.start > claim.start] + around.later
+    is_own_deed = dispute.is_plain and claim.is_marked("ADDRESSED")
+    return not is_own_deed and any_has(filter(dispute.is_spare, after), "YOU", "PRONOUN")

@@ -1,0 +1,29 @@
+"""What a text with no known instruction may mean by its one field or its one distance.
+
+Such a claim is never verified, but it can show that the board has another number or effect.
+"""
+
+from collections.abc import Sequence
+
+from kitgen.language.reading.actions import places_named
+from kitgen.language.reading.claims import Aspect, Claim, Detail, Kind, Strength
+from kitgen.language.reading.tokens import Token, any_has
+
+
+def presumed_jump(
+    tokens: Sequence[Token], unread: Sequence[Token], own_number: int | None
+) -> tuple[list[Claim], list[Token]]:
+    """As in "you don't stop till you hit space 70". With the claim come the words not read."""
+    places = [place for place in places_named(tokens) if place.numbers[-1] not in (0, own_number)]
+    is_for_the_player = any_has(tokens, "ADDRESSED", "MOVING", "LAND", "PUT")
+    if len(places) == 1 and is_for_the_player and not unread:
+        return [_presumed("goto", "target", places[0])], places
+    if len(unread) == 1 and "LENGTH" in unread[0].tags:
+        return [_presumed("move", "count", unread[0])], [*unread]
+    return [], [*unread]
+
+
+def _presumed(kind: Kind, aspect: Aspect, phrase: Token) -> Claim:
+    source = phrase._replace(tags=phrase.tags | {"STORY", "FAINT"})
+    details = {aspect: Detail(source.numbers[-1], source)}
+    return Claim(kind, details, strength=Strength.STORY, source=source)
