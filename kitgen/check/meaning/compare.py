@@ -49,9 +49,8 @@ def compare(game: Game, field_id: FieldId, reading: Reading) -> Contradiction | 
         for wanted, matches in zip(expected, fits, strict=True)
         if not any(match.complete and not match.wrong for match in matches)
     ]
-    is_told = all(any(not match.wrong for match in matches) for matches in fits)
     for found in chain(wrong_details(fits, others), wrong_claims(expected, fits, others)):
-        if _is_certain(game, field_id, found, agreeing if is_told else [], reading):
+        if _is_certain(game, field_id, found, reading):
             return found
     denial = reading.denials.get(expected[0].kind) if len(expected) == 1 else None
     if denial and _is_all_that_is_said(denial, reading):
@@ -60,9 +59,7 @@ def compare(game: Game, field_id: FieldId, reading: Reading) -> Contradiction | 
     return Doubt(missing, unclear[0] if unclear else None) if missing or unclear else None
 
 
-def _is_certain(
-    game: Game, field_id: FieldId, found: Contradiction, agreeing: Sequence[Claim], reading: Reading
-) -> bool:
+def _is_certain(game: Game, field_id: FieldId, found: Contradiction, reading: Reading) -> bool:
     if not (found.claim and found.source):
         return True
     expected = board_claims(game.effects[field_id])
@@ -72,12 +69,34 @@ def _is_certain(
         phrase=found.source,
         against=found.against,
         expected=expected,
-        agreeing=agreeing,
+        agreeing=_told_in_full(game, field_id, expected, reading),
         traces=[trace for wanted in expected for trace in traces(game, field_id, wanted, reading)],
         reading=reading,
         own_number=field_id.number,
     )
     return not may_be_misread(dispute)
+
+
+def _told_in_full(
+    game: Game, field_id: FieldId, expected: Sequence[Claim], reading: Reading
+) -> list[Claim]:
+    """The claims that say all the board does, if conditions from other sentences are let go."""
+    freed = [
+        replace(c, branch=None) for c in reading.claims if c.branch and _stands_apart(c, reading)
+    ]
+    claims = [*reading.claims, *freed]
+    told = [
+        [match.claim for match in _matches(game, field_id, wanted, claims) if not match.wrong]
+        for wanted in expected
+    ]
+    return [claim for found in told for claim in found] if all(told) else []
+
+
+def _stands_apart(claim: Claim, reading: Reading) -> bool:
+    if claim.condition is None:
+        return True
+    start, end = sorted((claim.start, claim.condition.start))
+    return any("STOP" in word.tags and start < word.start < end for word in reading.words)
 
 
 def _is_all_that_is_said(denial: Token, reading: Reading) -> bool:

@@ -1,6 +1,10 @@
 # English grammar for reading rules. The notation is explained in reading/common.yaml.
 idioms:
   # Conditions and negation
+  - think|thinks|says|say otherwise -> OTHER
+  - guess (who|what|where) (BE) -> OTHER
+  - CHALLENGE it (WRONG|RIGHT) -> ANSWER
+  - failing that|this -> OTHERWISE
   - as|so long as you fail to -> UNTIL
   - if you like|wish|dare (COMMA|STOP) -> FILLER
   - who cannot (MODAL) -> $failure
@@ -74,7 +78,7 @@ idioms:
   - at once -> FILLER = none
   - right away|now -> FILLER
   - ~it|answer|guess|be|are right (BACK|FORWARD|TO|HERE) -> FILLER
-  - (FIELD|STEP) in the wrong direction -> BACK
+  - (FIELD|STEP) in? the wrong direction|way -> BACK
   - back to back TURN|ROLL -> REROLL
   - (THROW|ROLL) out of turn -> AGAIN
   - nearer|closer to? home -> FORWARD
@@ -109,6 +113,10 @@ idioms:
   - (the) (FIELD) FILLER? before|behind this one (BREAK) -> BEHIND_HERE = none
   - where you are -> HERE
   # Rolls, turns and faces
+  - when play next comes round|around to you -> UPCOMING
+  - give YOUR next? ROLL a miss -> $miss = 1
+  - (ONE_TURN|go) passes you by -> LOST
+  - (SKIP) the (rolls|rolling) -> THAT
   - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
   - (NUMBER) -turn -> TURN
   - (one) spot (OR) (NUMBER) (spots) -> PIPS
@@ -196,13 +204,14 @@ idioms:
   - EVEN ROLL -> EVEN
   - ODD ROLL -> ODD
   # Ways to go
+  - begin|start|begins|starts YOUR|the|his whole? OTHER|journey|TRACK all? over? again|afresh|anew? (FROM) -> RESTART
+  - begin|start YOUR|the whole? OTHER|TRACK all? over again? (STOP) -> RESTART
   - (find) the? number (NUMBER) (QUESTION) -> FIELD
   - (the|at) back (of) -> OTHER
   - (LOSE) (NUMBER) FIELD of progress -> FIELD
   - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
   - (FIELD) ago >>> (GO) (BACK) -> BACK
-  - (FIELD) the wrong way -> BACK
-  - (FIELD) up|along the track|board -> FORWARD
+  - (FIELD) up the track|board -> FORWARD
   - (FIELD) ago >>> (RETREAT|BACK) (THERE) -> BACK
   - (FIELD) with (NUMBER) (on) (it) -> NUMBERED
   - back it up -> RETREAT BACK
@@ -249,6 +258,14 @@ idioms:
   - (BREAK|YOU|MODAL) start|begin (FROM) -> RESTART
   - all over again -> AGAIN
   # Gaining and losing
+  - (BE) no longer yours -> LOST
+  - (RETREAT|takes) the lot -> ALL
+  - throw it away -> RELEASE LOST
+  - (GAIN|CHOOSE) (one) free (OTHER|TOKEN) -> OTHER
+  - takes a fancy to -> OTHER
+  - (OTHER) (loses|wins) on points -> OTHER
+  - leave|leaves you without a single TOKEN -> $lose STORY = all
+  - BE left with no TOKEN -> $lose STORY = all
   - (you) >> come|walk away|off with -> GAIN
   - flies|floats|swims|drifts|sails away -> ESCAPE
   - NOT yours any more|longer -> LOST
@@ -335,6 +352,11 @@ idioms:
   - give|gives|hand|hands up|back|over|in -> RELEASE
   - GO|carry|carries on ~NUMBER|TO|by|ARTICLE|YOUR -> LEAVE
   # Words that only look like those of a rule
+  - (her|his|its|their|the) way back (FROM|home) -> OTHER
+  - NUMBER in NUMBER chance -> OTHER = none
+  - to start (ARTICLE|YOUR) (OTHER) -> OTHER
+  - (OTHER) spins (you) -> OTHER
+  - (wait) your turn (at|in) -> OTHER
   - (the) start|beginning (of) (the|her|his|its|a) ~game|race|track|board|course|trail|path -> OTHER
   - (the) (OTHER) lands on (DIGITS) -> OTHER
   - (DIGITS) a m? (STOP) -> OTHER = none
@@ -510,6 +532,8 @@ hints:
   - keep it|him|her (STOP) -> $gain FAINT
 
 tangled_words:
+  - ONE_TURN HAVE TIMES -> TANGLE
+  - (ROLL|ATTEMPT) if you miss|fail|need -> TANGLE
   - the ROLL after (BREAK|that|it) -> TANGLE
   - ONE_TURN per OTHER -> TANGLE
   - make that NUMBER -> TANGLE

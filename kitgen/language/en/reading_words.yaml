@@ -75,6 +75,7 @@ classes:
   GIVEN_UP: returned surrendered forfeited discarded relinquished
   ACROSS: across over
   RESUME: resume(|s) continue(|s)
+  A_GO: go goes
 
   # Things of the game
   FIELD: >-

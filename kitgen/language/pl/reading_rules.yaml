@@ -85,6 +85,7 @@ idioms:
   - tyle samo? FIELD|PIPS? COMMA? ile -> AS_MANY
   - wyrzuconą liczbę|ilość PIPS|FIELD? -> AS_MANY
   # Ways to go
+  - w kierunku przeciwnym do kierunku? gry|ruchu|jazdy -> BACK
   - przybliża cię do FINISH -> ADVANCE
   - (PLAY) dalej (WITH|FROM) -> RESUME
   - (FIELD) z cyferką -> NUMBERED
@@ -125,6 +126,11 @@ idioms:
   - nadkłada|nadkładasz|nadłożyć drogi -> DETOUR
   - (PATH|DETOUR) o? długości -> OF
   # Gaining and losing
+  - wszystko COMMA co udało ci się zebrać|uzbierać|zdobyć|zgromadzić -> ITEM EVERY = all
+  - zostajesz bez THINGS -> $lose STORY = all
+  - wybrana|wybraną|wybrany przez ciebie -> ANY
+  - trafia do ciebie -> GET
+  - (ITEM) (BE) (już)? u ciebie -> YOURS
   - oddaje|oddają|zwraca|GIVING (OTHER|THING)? (ITEM) tobie|wam -> GET
   - (gracz|uczestnik|YOU) oddaje (ONE|NUMBER) (ROLL) -> HAVE
   - zabiera ci wszystko -> $lose STORY = all
@@ -177,6 +183,9 @@ idioms:
   - daje|dał|dają|dała nogę|dyla|drapaka -> ESCAPE
   - zapomnij o -> LOSE
   # Words that only look like those of a rule
+  - (GAIN) na punkty -> OTHER
+  - (LAND|MOVING) na piec -> OTHER
+  - zajmujesz|zajmuje ORDINAL|NUMBER ORDINAL_MARK? miejsce -> OTHER = none
   - (OTHER|AND) zajmuje (całą|cały|całe) -> OTHER
   - dzwonisz|zadzwoń|dzwoni na|pod NUMBERED? NUMBER -> OTHER = none
   - (ktoś) LOSE -> OTHER
@@ -242,6 +251,7 @@ throws:
   - bez FACE ... NOT|ani -> $faces UNTIL
 
 conditions:
+  - kto ma już ARTICLE OTHER|CARD|THING -> $holds
   - YOU mający|mające|posiadający ITEM -> $holds
   - kto ANSWER nie zdoła|umie|potrafi -> $failure
   - kto prawdę powie -> $success
@@ -275,7 +285,7 @@ actions:
   - PLAY .. AGAIN -> $rolls
   - (BREAK) rzut DIE? AGAIN (BREAK) -> $rolls RETRY
   - AGAIN BE? twój|twoja ruch|TURN|kolej -> $rolls
-  - HAVE FILLER* następny|kolejny|drugi ruch -> $rolls
+  - HAVE FILLER* następny|kolejny|drugi ruch -> $rolls ANEW = none
   - EXTRA ruch|ruchu -> $rolls
   - LOSE|SKIP WITH? ADJECTIVE|YOU* ruch|ruchu -> $miss = 1
   - LOSE|SKIP|WAIT NUMBER ADJECTIVE? ruch|ruchy|ruchów -> $miss

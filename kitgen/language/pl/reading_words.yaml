@@ -480,6 +480,7 @@ declension:
   -ień: nia|niu|niem|niowi
   -ń: nia|niu|niem|niowi
   -ś: sia|siu|siem|siowi
+  -dź: dzia|dziu|dziem|dziowi
   -ć: cia|ciu|ciem|ciowi
   -ąb: ęba|ębem|ębie|ębia
   -ąż: ęża|ężem|ężu|ężowi

@@ -47,7 +47,9 @@ def _in_sentence(facts: Sequence[Token], standing: Token | None) -> Iterator[Gov
         if conditions_follow:
             condition: Token | None = _clearest(after)
         elif index:
-            condition = _clearest(runs[index - 1][::-1])
+            # In "stay if you are right, but if not, go back" the first belongs to the staying.
+            is_shared = leads_with_action and index == 2 and len(runs[1]) > 1
+            condition = _clearest((runs[1][1:] if is_shared else runs[index - 1])[::-1])
         elif len(after) > 1 and "FAILING" in after[-1].tags and "$if" not in after[0].tags:
             # "Go on if you are right, otherwise go back."
             condition = after[0]

@@ -36,7 +36,7 @@ def interpreted(parsed: Iterable[Sentence], own_number: int | None) -> Reading:
         claims, unread = presumed_jump(tokens, unread, own_number)
     last_sentence = sentences[-1][0].start if sentences else 0
     claims = weighed(claims, last_sentence)
-    asks = any_has(tokens, "QUESTION", "ANSWER")
+    asks = any_has(tokens, "QUESTION", "ANSWER", "CHALLENGE")
     if not faces and own_number is not None and (asks or any(c.condition for c in claims)):
         claims = with_leanings(claims, tokens, own_number)
         misread = [claim for claim in claims if is_perverse(claim, claims, own_number, asks)]

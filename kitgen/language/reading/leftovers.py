@@ -12,7 +12,7 @@ _CUES = {f"{kind.upper()}_CUE": kind for kind in _KINDS}
 _FAINT_CUES = _CUES | {f"${kind}": kind for kind in _KINDS}
 _DENIALS = {f"NO_{kind.upper()}": kind for kind in _KINDS}
 _COUNTS = frozenset({"TIMES", "ALLOWANCE", "$unread", "NUMBER", "COUNTED", "$faces"})
-_VALUES = _COUNTS | {"PLACE", "ITEM", "ANY", "ALL", "FAINT"}
+_VALUES = _COUNTS | {"PLACE", "ITEM", "ANY", "ALL", "FAINT", "$rolls"}
 _OF_DICE = frozenset({"$faces", "$stay", "$leave", "$nothing"})
 
 

@@ -14,7 +14,7 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     first = [token for token in rolls if token not in retries]
     counted = [token for token in first if token.numbers]
     told = [token for token in counted if "STORY" not in token.tags]
-    counted = told or counted
+    counted = _beside_faces(told, faces, tokens) or told or counted
     counts = {token.numbers[-1] for token in counted}
     if retries and counts <= {1}:
         return Detail(1 + sum(max(token.numbers, default=1) for token in retries), rolls[0], False)
@@ -29,6 +29,12 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
         return None
     is_only_number = not any_has(tokens, "TIMES", "NUMBER", "COUNTED", "ORDINAL")
     return Detail(1, rolls[0] if rolls else None, sure=bool(rolls) and is_only_number)
+
+
+def _beside_faces(rolls: Sequence[Token], faces: Token, tokens: Sequence[Token]) -> list[Token]:
+    """Those from the faces' own sentence on, as earlier ones may be the story's."""
+    start = max(t.start for t in tokens if "STOP" in t.tags and t.start <= faces.start)
+    return [roll for roll in rolls if roll.start >= start]
 
 
 def _retries(rolls: Sequence[Token], tokens: Sequence[Token]) -> Sequence[Token]:

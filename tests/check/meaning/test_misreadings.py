@@ -13,23 +13,19 @@ from kitgen.model.effects import Again, Gain, Goto, Lose, Miss, Move, Question, 
 from kitgen.model.field_id import FieldId
 
 MISREAD = {
-    "mere_hint": ("False alarm at No. 10, it was only toast. You zork your go.", Miss(1)),
+    "mere_hint": ("Deported for having no visa! Zork your journey all over again.", Goto(0)),
     "story_before_rule": ("Your disguise slips. Flee all the way back to Zork.", Goto(0)),
     "cue_left_over": ("The piglets are fed. You get to roll one more zork!", Again()),
     "value_stands_elsewhere": ("You win token C for a week of zork-free lunches.", Gain("C")),
     "told_alike": ("That is not how we spell it. Put tile A zork.", Lose("A")),
     "unread_dice": ("Speed trial. One zork only. Five takes cup D.", Try(1, (5,), Gain("D"))),
-    "imagined_dice": ("A 3-0 win means promotion! Move up to square sixty.", Goto(60)),
+    "imagined_dice": ("The bridge is closed. Miss a turn, even if you zork a six.", Miss(1)),
     "try_or_wait": ("Make a single roll. If it's a 1, you flee to Zork.", Try(1, (1,), Goto(0))),
     "dice_of_the_story": (
         "The picture on the bag shows four. Roll one die: 3 or less, take clue B.",
         Try(1, (1, 2, 3), Gain("B")),
     ),
     "unread_condition": ("What is 6 times 7? Answer zork to roll again.", Question(Again(), None)),
-    "perverse_condition": (
-        "Who wrote it? Have an zork go if you know, or sit one out if you don't.",
-        Question(Again(), Miss(1)),
-    ),
     "imagined_condition": ("He who mistakes a bog for a lawn must return five squares.", Move(-5)),
     "rule_is_told_too": ("You dodge, roll again, and hit a wall. Miss a turn.", Miss(1)),
     "value_left_over": ("Move on one square for zork of those five apples.", Move(5)),

@@ -2,7 +2,6 @@
 
 from kitgen.check.meaning.misreadings.dispute import Dispute
 from kitgen.check.meaning.misreadings.surroundings import surroundings
-from kitgen.language.reading.answers import deserved_by
 from kitgen.language.reading.tokens import any_has
 
 
@@ -13,16 +12,6 @@ def unread_condition(dispute: Dispute) -> bool:
     read = {claim.condition for claim in dispute.reading.claims if claim.branch and claim.strength}
     is_unconditional = dispute.claim.branch is None and dispute.about in ("effect", "branch")
     return is_unconditional or len(read) < len(dispute.expected)
-
-
-def perverse_condition(dispute: Dispute) -> bool:
-    """A right answer is punished, or a wrong one rewarded, by words that may be misjoined."""
-    claim, condition = dispute.claim, dispute.claim.condition
-    if not (dispute.board_asks and condition and claim.branch):
-        return False
-    around = surroundings(condition, dispute.reading.words)
-    is_vague = any_has(around.within + around.clause, "OTHER") or claim.start < condition.start
-    return is_vague and deserved_by(claim, dispute.own_number) not in (None, claim.branch)
 
 
 def imagined_condition(dispute: Dispute) -> bool:

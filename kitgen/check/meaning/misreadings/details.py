@@ -5,22 +5,28 @@ from kitgen.language.reading.tokens import any_has
 from kitgen.model.effects import ALL_ITEMS, ANY_ITEM
 
 _WORDS_FOR: dict[object, str] = {ANY_ITEM: "ANY", ALL_ITEMS: "ALL"}
+_DIRECTIONS: dict[object, tuple[str, ...]] = {
+    1: ("FORWARD", "ADVANCE"),
+    -1: ("BACK", "RETREAT", "LOSE"),
+}
 
 
 def value_left_over(dispute: Dispute) -> bool:
     """The board's own value is in the text too, in words that were not understood."""
     claim, wanted = dispute.claim, dispute.wanted
     left = [t for t in dispute.reading.leftovers if t not in (dispute.phrase, claim.source)]
+    if dispute.about == "count" and any_has(dispute.around.within, "ORDINAL"):
+        return True
     if dispute.about == "item":
         is_told = any(wanted in t.items or _WORDS_FOR.get(wanted) in t.tags for t in left)
         return is_told and claim.is_marked("STORY")
     # "One" is as often "one of them" or "one for each", and a story's number may be any noun's.
     is_shaky = dispute.said in (1, (1,)) or claim.is_marked("STORY")
-    return any(
-        token.numbers in (wanted, (wanted,))
-        for token in left
-        if is_shaky or token.tags & {"TIMES", "ALLOWANCE", "$unread"}
-    )
+    same = [token for token in left if token.numbers in (wanted, (wanted,))]
+    if dispute.about == "rolls" and any_has(same, "$rolls"):
+        return True
+    loose = [token for token in same if "$rolls" not in token.tags]
+    return (is_shaky and bool(loose)) or any_has(loose, "TIMES", "ALLOWANCE", "$unread")
 
 
 def one_presumed(dispute: Dispute) -> bool:
@@ -49,6 +55,7 @@ def direction_borrowed(dispute: Dispute) -> bool:
     """As in "who takes the bottles back advances 6 spaces", or "he sets you down 2 spaces on"."""
     around = dispute.around
     clause = around.within + around.clause
-    back, ahead = any_has(clause, "BACK", "RETREAT", "LOSE"), any_has(clause, "FORWARD", "ADVANCE")
-    is_vague = any_has(around.clause, "OTHER") and not any_has(around.within, "START", "FINISH")
-    return back == ahead and (back or is_vague)
+    if any_has(clause, *_DIRECTIONS[dispute.wanted]):
+        return True
+    is_stated = any_has(clause, *_DIRECTIONS[dispute.said], "START", "FINISH")
+    return not is_stated and any_has(around.clause, "OTHER")

@@ -37,7 +37,7 @@ def imagined_dice(dispute: Dispute) -> bool:
 
 def try_or_wait(dispute: Dispute) -> bool:
     """The two differ by a word or two, unless a try has several rolls or a wait its "until"."""
-    dice = _disputed_dice(dispute)
+    dice = dispute.dice
     if dice is None or dispute.board_kinds.isdisjoint(DICE):
         return False
     if dice.kind == "wait":
@@ -60,7 +60,12 @@ def dice_of_the_story(dispute: Dispute) -> bool:
         return dispute.wanted == 1 and does_nothing and is_told_at_length
     is_rule = any_has(sentence, "UNTIL", "IF", "LEAVE", "QUESTION", "DIE")
     is_vague = any_has(around.clause, "OTHER") or not any_has(sentence, "DICE_WORD", "MEANS")
-    return does_nothing and is_vague and not is_rule and any_has(elsewhere, "DICE_WORD")
+    return (
+        does_nothing
+        and is_vague
+        and not is_rule
+        and any_has(elsewhere, "DICE_WORD", "COME_UP", "UNTIL")
+    )
 
 
 def other_faces_named(dispute: Dispute) -> bool:

@@ -5,23 +5,32 @@ from kitgen.language.reading.claims import Strength
 from kitgen.language.reading.tokens import any_has
 
 _TOLD_ALIKE = ({"gain", "lose"}, {"miss", "again"}, {"move", "detour"}, {"goto", "detour"})
+_PARTS = {"try": ("again", "miss"), "wait": ("again", "miss", "move"), "detour": ("move", "goto")}
+"""What the telling of an effect may be mistaken for."""
 
 
 def rule_is_told_too(dispute: Dispute) -> bool:
-    """As in "ten rolls of wallpaper hung! Advance 3 spaces", where the board has the advance."""
-    if not dispute.agreeing:
-        return dispute.about == "extra" and not dispute.is_whole_clause
-    claim, board = dispute.claim, dispute.expected[0].kind
-    is_part_of_it = (board in DICE and not claim.branch and claim.kind in ("again", "miss")) or (
-        board == "wait" and claim.kind == "move"
-    )
+    """As in "the parrot says: miss a turn! Roll again", where the board has the roll.
+
+    A second effect is believed only if it is joined to the board's by "and", or ends the text.
+    """
+    told = [claim.source for claim in dispute.agreeing if claim.source]
+    if not told:
+        return dispute.about == "extra"
+    claim, around = dispute.claim, dispute.around
     is_reason = claim.is_marked("PAST") or claim.is_marked("UNITLESS")
-    if is_part_of_it or is_reason or dispute.reading.unread or not dispute.is_whole_clause:
+    is_part = claim.kind in _PARTS.get(dispute.expected[0].kind, ()) and not claim.branch
+    is_unsure = dispute.reading.unread or claim.kind in DICE or not dispute.is_whole_clause
+    if is_reason or is_part or is_unsure or dispute.phrase in told:
         return True
-    phrases = [dispute.phrase, *(other.source for other in dispute.agreeing if other.source)]
-    start, end = min(each.start for each in phrases), max(each.end for each in phrases)
+    start, end = (
+        min(each.end for each in [dispute.phrase, *told]),
+        max(each.start for each in [dispute.phrase, *told]),
+    )
     between = [word for word in dispute.reading.words if start <= word.start < end]
-    return any_has(between, "OTHER", "BUT") and any_has(dispute.around.sentence, "OTHER")
+    is_joined = any_has(between, "AND") and not any_has(between, "OTHER", "STOP", "BUT")
+    is_added = dispute.closes_text and not any_has(around.sentence, "OTHER")
+    return not (is_joined or is_added)
 
 
 def mere_hint(dispute: Dispute) -> bool:

@@ -6,7 +6,7 @@ from kitgen.check.meaning.misreadings import answers, details, dice, story
 from kitgen.check.meaning.misreadings.dispute import Dispute
 
 MISREADINGS: Mapping[Callable[[Dispute], bool], str] = {
-    story.rule_is_told_too: "extra count direction target item length",
+    story.rule_is_told_too: "effect branch extra count direction target item length",
     story.mere_hint: "effect branch target",
     story.story_before_rule: "effect count direction target length",
     story.cue_left_over: "effect branch",
@@ -20,7 +20,6 @@ MISREADINGS: Mapping[Callable[[Dispute], bool], str] = {
     dice.other_faces_named: "faces",
     dice.faces_that_fail: "faces",
     answers.unread_condition: "effect branch count direction target",
-    answers.perverse_condition: "effect branch count direction target",
     answers.imagined_condition: "branch count direction target",
     details.value_left_over: "count target item rolls faces unless length",
     details.one_presumed: "count rolls",
