@@ -20,6 +20,7 @@ idioms:
   - (INFLECTED|AND) should (MOVING|PUT|SKIP|LOSE|WAIT|THROW|RETREAT) -> MODAL
   - should have -> OTHER
   - make it (AND) -> SUCCEED
+  - failure to do so -> FAIL
   - failure to -> NOT
   - (BE) (FILLER)? your 's (STOP) -> YOURS
   - by mistake -> OTHER
@@ -29,7 +30,7 @@ idioms:
   - (ARTICLE) (RIGHT|WRONG) one|ones ~STOP -> ANSWER = none
   - haven|hasn 't got -> LACK
   - dont|cant|doesnt|wont -> NOT
-  - (YOU) should -> MODAL
+  - (YOU|neither|so) should -> MODAL
   - (BE|being) provided -> OTHER
   - (COMMA) if not (SKIP|LOSE|WAIT|MOVING|THROW) -> OTHERWISE
   - as|so long as no|not -> UNTIL
@@ -90,7 +91,7 @@ idioms:
   - up to (NUMBER|TIMES) (TIME|ROLL|ATTEMPT|EXTRA|TURN) -> FILLER
   - up to (TIMES) -> FILLER
   - once|one? ROLL|ATTEMPT? each|every|per ONE_TURN -> FILLER = none
-  - once|one ROLL|ATTEMPT? a ONE_TURN -> FILLER = none
+  - once|one ROLL|ATTEMPT? a|per ONE_TURN|go -> FILLER = none
   - on YOU ONE_TURN -> FILLER
   - (YOU) (BE) up (AGAIN) -> PLAY
   - (THROW|go|PLAY) next (as|too|STOP) -> AGAIN
@@ -119,6 +120,9 @@ idioms:
   - (SKIP) the (rolls|rolling) -> THAT
   - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
   - (NUMBER) -turn -> TURN
+  - (THROW) (just)? the (once) -> FILLER
+  - miss (OTHER) (INFLECTED) -> OTHER
+  - (BE) you again (STOP) -> REROLL
   - (one) spot (OR) (NUMBER) (spots) -> PIPS
   - (OR) (NUMBER) spots (STOP) -> PIPS
   - (see) (just)? (NUMBER) spot|spots -> PIPS
@@ -230,6 +234,10 @@ idioms:
   - round (ARTICLE|PRONOUN) -> ROUND
   - (way|go|walk) round -> ROUND
   - towards|toward ARTICLE? START -> BACK
+  - in the direction of ARTICLE? START -> BACK
+  - in the direction of ARTICLE? FINISH -> FORWARD
+  - (FIELD) on (with) (YOU|PRONOUN) -> FORWARD
+  - (FORWARD|BACK) on|up (BY) -> FILLER
   - give|gives|lose|loses ground -> RETREAT
   - gain|gains ground -> ADVANCE
   - towards|toward ARTICLE? FINISH -> FORWARD
@@ -261,6 +269,12 @@ idioms:
   - (BE) no longer yours -> LOST
   - (RETREAT|takes) the lot -> ALL
   - throw it away -> RELEASE LOST
+  - (BE) handed|given|put|paid back|in|over -> LOST
+  - (BE) withdrawn|taken (FROM) -> DEPRIVE
+  - pick PRONOUN up -> $gain STORY
+  - carry off -> GAIN
+  - PUT PRONOUN back (WITH|ON) -> $lose STORY
+  - NOT HAVE it|that|him|her one? any more|longer -> LOST = none
   - (GAIN|CHOOSE) (one) free (OTHER|TOKEN) -> OTHER
   - takes a fancy to -> OTHER
   - (OTHER) (loses|wins) on points -> OTHER
@@ -270,6 +284,7 @@ idioms:
   - flies|floats|swims|drifts|sails away -> ESCAPE
   - NOT yours any more|longer -> LOST
   - (STOP) lost (OTHER) (LETTER) -> ADJECTIVE
+  - lost property -> OTHER
   - (AND) take (every) (THING|TOKEN) (YOU) -> DEPRIVE
   - (BE) forfeit (STOP) -> LOST
   - whatever (THINGS|TOKEN) (YOU) (HAVE) -> ALL
@@ -336,7 +351,7 @@ idioms:
   - your choice|pick of -> ANY
   - free choice of -> ANY
   - up to you (STOP) -> ANY CHOICE
-  - whatever|whichever you WANT|like|please|fancy|choose -> ANY CHOICE
+  - whatever|whichever OTHER|one? YOU WANT|like|likes|please|fancy|choose -> ANY CHOICE
   - your call (STOP) -> ANY CHOICE
   - to that FIELD ~NUMBER -> THERE
   - cross|crosses|strike|scratch|tick PRONOUN off|out -> TAKE_AWAY
@@ -561,7 +576,7 @@ tangled_words:
   - (THROW) AGAIN when it BE YOUR -> TANGLE
   - another go next ONE_TURN -> TANGLE
   - turn around|round (AND) GO .. NUMBER FIELD (STOP) -> TANGLE
-  - about turn >>> NUMBER FIELD -> TANGLE
+  - about turn >>> NUMBER FIELD ~BACK -> TANGLE
   - back to square one (with|for|DASH) -> TANGLE
   - AND the following|next one (STOP|ALSO|as) -> TANGLE
   - AND another next -> TANGLE

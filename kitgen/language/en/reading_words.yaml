@@ -20,8 +20,9 @@ classes:
   PRONOUN: him her it them he she they
   YOU: >-
     you your yourself player(|s) pawn(|s) piece counter marker team detective hero traveller
-    traveler person student(|s) teams yourselves u thou thee thy thine
-  YOURS: yours theirs
+    traveler person student(|s) teams yourselves u thou thee thy thine we us our ourselves ye yer ur
+    competitor(|s) participant(|s) pupil(|s) contestant(|s) passenger rider applicant
+  YOURS: yours theirs ours hers
   RIVAL: opponent(|s) rival(|s)
   FILLER: >-
     just only now immediately straight straightaway directly also exactly already yet still very
@@ -32,10 +33,12 @@ classes:
   MODAL: must may can could need(|s) have has to allowed shall mayest mayst shalt
   NEED: need(|s|ed) require(|s|d)
   BE: is are was were be been 's 're
-  HAVE: have has had haven hasn 've hold(|s|ing) own(|s) possess* carry* holder(|s)
+  HAVE: >-
+    have has had haven hasn 've hold(|s|ing) own(|s) possess* carry* holder(|s) carries burdened
+    wearing wears
   MEANS: >-
     mean(|s) let(|s) allow(|s) win(|s) earn(|s) give(|s) get(|s) free(|s) bring(|s) will opens
-    secures entitles procures admits winneth make(|s) earning
+    secures entitles procures admits winneth make(|s) earning securing winning giving
   HERE: here
   NOTHING: nothing
   HAPPEN: happen(|s) change(|s) effect appl(y|ies)
@@ -72,10 +75,11 @@ classes:
   POSITION: point station
   MISSED: missed lost skipped forfeited
   HOLDER: holding carrying owners holders
-  GIVEN_UP: returned surrendered forfeited discarded relinquished
+  GIVEN_UP: returned surrendered forfeited discarded relinquished restored
   ACROSS: across over
   RESUME: resume(|s) continue(|s)
   A_GO: go goes
+  DIRECTION: direction
 
   # Things of the game
   FIELD: >-
@@ -137,7 +141,7 @@ classes:
   TRYING: tr(ies|ied|ying) want(s|ed)
   AFRESH: afresh anew
   INFLECTED: (*es|*ps|*ts|*ks|*ns|*ds|*gs|*ms|*rs|*ls|*bs|*ws|*ys)
-  YOUR: your
+  YOUR: your our yer ur
   SUM: total sum both
   DRAW: draw(|s) take(|s) pick(|s)
   CARD: card(|s)
@@ -159,10 +163,11 @@ classes:
     shred(s|ded) burst(|s) pop(s|ped) explode(|s|d) fizzle(s|d) rot(s|ted) rust(s|ed) wilt(s|ed)
     wither(s|ed) spoil(s|t|ed) dissolve(s|d) evaporate(s|d) expire(s|d) dies ruin(s|ed) wreck(s|ed)
     sunk drown(s|ed) burned broke swiped impound* repossess* commandeer* bur(y|ies|ied) tear
+    wipe(s|d)
   LACK: lack(|s) missing lacking
   AWAY: away behind from
   WITHOUT: without
-  DEPRIVE: depriv* strip(s|ped) rob(s|bed) reliev(es|ed) confiscat*
+  DEPRIVE: depriv* strip(s|ped) rob(s|bed) reliev(es|ed) confiscat* revoked
   POOL: pool pile bank box supply treasury stock stack reserve
   THERE: there
   EARLIER: before
@@ -182,7 +187,7 @@ classes:
     bucket chest hoard stash pile inventory hand(|s) grasp grip clutches fingers arms herd flock pen
     net album cart wagon hold cargo kit toolbox case suitcase locker shelf team crew side keeping
     possession barn stable farm zoo ship boat belt scrapbook set tally treasury jar tin drawer
-    cupboard fridge garden pond tank cage museum gallery fleet squad party ranks haul
+    cupboard fridge garden pond tank cage museum gallery fleet squad party ranks haul file
   BOON: >-
     prize reward gift present bounty trophy souvenir keepsake jackpot rewards owner grows richer
   PENALTY: penalty fine demotion
@@ -205,7 +210,7 @@ classes:
     misplace(|d|s) sacrifice(|s)
   SKIP: >-
     miss(|es|ed|ing) skip(|s|ped|ping) pass forgo penalty cancel* forgone forgoes forego(|es|ne)
-    ignore(|s) omit(|s|ted) waive(|s|d) void(|ed) skips skipping
+    ignore(|s) omit(|s|ted) waive(|s|d) void(|ed) skips skipping barred debarred excluded suspended
   WAIT: >-
     wait(|s|ing) stay(|s|ing) remain(|s) rest(|s|ing) paus(e|es) stop(|s) sit(|s|ting) stand(|s)
     delay* sleep(|s) spend(|s) freeze frozen stuck halt(|s) tarr(y|ies) linger* abide(|s) detained
@@ -215,7 +220,7 @@ classes:
   STUCK: trapped glued frozen jammed tangled snared pinned wedged caged bogged
   LEAVE: >-
     leave(|s) continue(|s) frees quit(|s) budge(|s) depart(|s) resume(|s) unstuck stir(|s)
-    unstick(|s) unglue(|s)
+    unstick(|s) unglue(|s) releases
   GO: >-
     go(|es|ing) mov(e|es|ed|ing) jump* hop(|s) leap* run(|s) walk(|s) ride(|s) fl(y|ies) climb*
     race(|s) dash* rush* zoom* travel* head(|s) hurr(y|ies) sprint* swim(|s) sail(|s) skip(|s)
@@ -230,19 +235,19 @@ classes:
     stomp(|s) canter(|s) barrel(|s) hurtle(|s) streak(|s) dart(|s) nip(|s) trek(|s) transfer(|s|red)
     relocate(|s) shift(|s|ed) nudge(|s) wriggle(|s) wiggle(|s) burrow(|s) ascend(|s) swoop(|s)
     beam(|s|ed) hightail betake(|s) hie(|s) steam(|s) bowl(|s) chug(|s) trundle(|s) sidle(|s)
-    skim(|s) thunder(|s) mosey(|s) cover(|s) buzz(|es)
+    skim(|s) thunder(|s) mosey(|s) cover(|s) buzz(|es) hoof
   SEND: >-
     send* sent take(|s|n) carr(y|ies|ied) lead(|s) push* blow(|s|n) bring(|s) transport* whisk*
     lift(|s) sweep(|s) swept fling(|s) launch(|es) catapult(|s) propel(|s) tow(|s) pull(|s)
     boost(|s) fire(|s) bear(|s) admit(|s) convey(|s|ed) summon(|s|ed) ferr(y|ies|ied) escort(|s|ed)
     guide(|s|d) deliver(|s|ed) hurl(|s|ed) haul(|s|ed) hoist(|s|ed) waft(|s|ed) shunt(|s|ed)
     dispatch(|es|ed) led borne sped rowed driven flown pulled lifted towed hurried rushed propelled
-    launched catapulted moved
+    launched catapulted moved divert(|s|ed) redirect(|s|ed)
   ADVANCE: advanc(e|es|ed|ing) proceed(|s) progress promote(|d|s) overtake(|s) promotion
   RETREAT: >-
     return(|s|ed|ing) retreat* retrace* reverse(|s) backtrack* retire(|s) withdraw(|s) recede(|s)
     recoil(|s) degraded demoted rewind(|s) regress(|es) relegated backpedal(|s) reversing
-    rebound(|s) demotion relegation
+    rebound(|s) demotion relegation withdrawn backing backs
   FALL: >-
     fall(|s) slid(e|es|ing) slip(|s) tumble(|s) slither* sink(|s) plunge(|s) descend(|s) stumble(|s)
     skid(|s)
@@ -251,7 +256,7 @@ classes:
   LAND: >-
     land(|s|ed|ing) stop(|s|ping) arriv(e|es|ing) reach(|es) end(|s) alight(|s) halt(|s) emerge(|s)
     resurface(|s) disembark(|s) reappear(|s) surface(|s)
-  PUT: put(|s) place(|s) lay set pop
+  PUT: put(|s) place(|s) lay set pop placed
   ARREST: >-
     catch(|es|ing) caught arrest(|s|ed|ing) captur(e|es|ed|ing) nab(|s|bed) apprehend* seize(|s)
     nick collar(|s) handcuff cuff lock(|s) grab(|s) snare trap jail(|s) detain(|s) bust corner(|s)
@@ -260,7 +265,7 @@ classes:
     gain(|s|ed) win(|s) won collect(|s|ed) earn(|s) take(|s) claim(|s) obtain* acquire* receive(|s)
     secure(|s) bag(|s) buy(|s) bought pocket(|s) retrieve(|s) gaining winning collecting taking
     recover(|s) add(|s) pluck(|s) gather(|s) scoop(|s) unearth(|s) dig snag(|s) swipe(|s) nets
-    received obtained earned claimed
+    received obtained earned claimed added
   GET: >-
     get(|s) got give(|s|n) hand(|s) award* grant(|s) offer(|s) present(s|ed) awarded bestow(|s|ed)
     entitle(|s|d) procure(|s) received granted given handed offered gifted rewarded issued presented

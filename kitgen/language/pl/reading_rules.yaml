@@ -45,20 +45,25 @@ idioms:
   - na to pole -> HERE
   # Rolls, turns and faces
   - po raz wtóry -> AGAIN = none
+  - (PLAY) jeszcze jedną (ONE_TURN) -> EXTRA = none
+  - tylko? ten jeden raz -> FILLER = none
+  - BRACKET słownie DASH NUMBER BRACKET -> FILLER = none
+  - (następnej|najbliższej|tej) tury|kolejki|rundy -> ONE_TURN
+  - (udziału) (NOT) bierze|bierzesz|weźmie|weźmiesz -> PLAY
+  - NUMBER szóstki|piątki|czwórki|trójki|dwójki|jedynki -> OTHER = none
   - (HAVE) (FILLER)* następną|kolejną (ONE_TURN) -> EXTRA
   - (GET) dodatkową (STOP) -> REROLL
   - zabiera ci (ADJECTIVE)* (ONE_TURN|TURN) -> LOSE
   - (OTHER) wyrzuca|wyrzucił (NUMBER)? (FACE) (AND) -> OTHER
-  - tylko ten jeden raz -> FILLER = none
   - (GET) (YOU)? drugi ruch -> REROLL = none
   - (ROLL) za NUMBER POINTS -> OTHER = none
   - (MOVING) (YOU)? o oczko (FORWARD|BACK|do) -> STEPS = 1
   - warunkiem opuszczenia -> LEAVE
-  - gdy|kiedy znów|znowu|następnym? razem? przyjdzie|nadejdzie twój|twoja następny|następna? MOVE_NOUN -> UPCOMING
   - poraz kolejny|drugi -> AGAIN = none
   - wykonujesz|wykonuje|wykonaj FILLER|od|razu* następny|drugi|kolejny ruch -> REROLL = none
   - przechodzi|przechodzą ci koło nosa -> LOST
   - następnym razem -> UPCOMING
+  - gdy|kiedy znów|znowu|UPCOMING? przyjdzie|nadejdzie YOUR następny|następna? MOVE_NOUN|ONE_TURN -> UPCOMING
   - (UPCOMING) >> oddaj|podaj|przekaż|oddajesz|podajesz|przekazujesz (kostkę|ją) -> HAND_ON
   - (ONE_TURN) (COMMA)? (AND) jeszcze? następną|kolejną (STOP) -> THE_NEXT
   - ~LOSE|SKIP|NOT (PLAY) (FILLER)* kolejną|następną (ONE_TURN) -> EXTRA
@@ -85,12 +90,13 @@ idioms:
   - tyle samo? FIELD|PIPS? COMMA? ile -> AS_MANY
   - wyrzuconą liczbę|ilość PIPS|FIELD? -> AS_MANY
   # Ways to go
-  - w kierunku przeciwnym do kierunku? gry|ruchu|jazdy -> BACK
+  - w kierunku|stronę przeciwnym|przeciwną|odwrotnym|odwrotną do? kierunku|biegu? gry|ruchu|jazdy|strzałek? -> BACK
   - przybliża cię do FINISH -> ADVANCE
   - (PLAY) dalej (WITH|FROM) -> RESUME
   - (FIELD) z cyferką -> NUMBERED
   - ku przodowi -> FORWARD
-  - zbliżasz|zbliża się do FINISH -> ADVANCE
+  - (NUMBER) dalszych|dalsze (FIELD) -> ADJECTIVE
+  - zbliżasz|zbliża|zbliż|przybliżasz się do FINISH -> ADVANCE
   - bliżej celu -> FORWARD
   - (NUMBER) (FIELD) za tobą >> (RETREAT) -> BACK
   - (RETREAT) >> (NUMBER) (FIELD) za tobą -> BACK
@@ -101,7 +107,7 @@ idioms:
   - ku START|startowi -> BACK
   - bliżej FINISH -> FORWARD
   - bliżej START -> BACK
-  - oddalasz|oddala się od FINISH -> RETREAT
+  - oddalasz|oddala|oddal się od FINISH -> RETREAT
   - dalej od FINISH -> BACK
   - do przodu -> FORWARD
   - na|w przód -> FORWARD
@@ -130,6 +136,12 @@ idioms:
   - zostajesz bez THINGS -> $lose STORY = all
   - wybrana|wybraną|wybrany przez ciebie -> ANY
   - trafia do ciebie -> GET
+  - wchodzi|wchodzisz|wejdziesz w posiadanie -> GAIN
+  - do rąk|ręki (YOU|tego) -> YOURS
+  - (ITEM) dla YOU (BREAK) -> YOURS
+  - (tobie|wam) oddaje|oddają|zwraca|GIVING -> GET
+  - (YOU) odbiera|odbierają ~YOU -> GAIN
+  - RELEASE (OTHER|THING)? (ITEM) (temu) -> GET
   - (ITEM) (BE) (już)? u ciebie -> YOURS
   - oddaje|oddają|zwraca|GIVING (OTHER|THING)? (ITEM) tobie|wam -> GET
   - (gracz|uczestnik|YOU) oddaje (ONE|NUMBER) (ROLL) -> HAVE
@@ -140,7 +152,7 @@ idioms:
   - ONE COMMA? wybrany|wybraną przez ciebie -> ANY = none
   - wg własnego|swojego? uznania|wyboru -> ANY CHOICE
   - jaki|który mu|jej się podoba -> ANY CHOICE
-  - wydaje (graczowi|ci) -> GET
+  - wydaje się? (YOU) -> GET
   - nie zostało nic -> $lose STORY = all
   - utrata|strata (ALL) -> DEPRIVE
   - (ROLL) (NOT) wykonuje|wykonują -> THROW
@@ -155,7 +167,7 @@ idioms:
   - oddaje|oddają|odda|oddał|oddała|zwraca|zwróci|GIVING ci|wam -> GET
   - postrada|postradasz -> LOSE
   - wypada|wypadł|wypadła|wyślizguje|wysuwa się? ci (WITH) -> LOST
-  - żegnasz|pożegnaj|pożegnać się z|ze -> LOSE
+  - żegnasz|żegnamy|żegna|pożegnaj|pożegnać się z|ze -> LOSE
   - (się) pożegnać|żegnasz z|ze -> LOSE
   - z głowy -> LOST
   - przez dziurę w YOUR? VESSEL -> LOST
@@ -335,8 +347,8 @@ tangled_words:
   - raz i drugi -> TANGLE
   - (THROW) >> potem drugi raz -> TANGLE
   - (FIELD) i LAND na ORDINAL (STOP) -> TANGLE
-  - i jeszcze o? ONE ~ROLL|TIME -> TANGLE
-  - (RETREAT) >> (NUMBER) FIELD dalej -> TANGLE
+  - i jeszcze o? ONE ~ROLL|TIME|MOVE_NOUN -> TANGLE
+  - (RETREAT) ~TO >> (NUMBER) FIELD dalej -> TANGLE
   - zostawiasz za|rywali -> TANGLE
   - (OTHER) bierze|znajduje sobie? twój|twoją|twoje .. LETTER -> TANGLE
   - ~na poprawka|poprawkę -> TANGLE

@@ -15,13 +15,14 @@ classes:
   WITH: z ze zza spod
   THAN: niż od
   ARTICLE: ten ta tę tego tej tym
-  PRONOUN: go ją je jego jej ich on ona ono niego nią niej mu
+  PRONOUN: go ją je jego jej ich on ona ono niego nią niej mu nim nich
   YOU: >-
     ty ci cię ciebie tobie sobie twój twoj* twym swój swoj* swego swym gracz* pion(ek|k*|) zawodni*
     uczestni* drużyn* należy trzeba *asz *esz *isz *ysz *łeś *łaś detektyw(|a|owi|em) bohater*
     wędrow(iec|ca) podróżni(k|ka) wy wam was grając* podróżn* *acie *icie *ecie *ajcie *ijcie twoi*
-    swoi*
-  YOURS: twój twoja twoje wasz(|a|e)
+    swoi* nas nam nami nasz(|a|e|ą|ego|ej|ych|ym|emu) uczeń uczni(a|owi|em) uczennic* pilot(|a|owi)
+    załog(a|i|ę) turyst(a|y|ę) pasażer(|a|owi) kierowc* ubiegając*
+  YOURS: twój twoja twoje wasz(|a|e) nasz(|a|e)
   RIVAL: przeciwni* rywal* współgracz*
   FILLER: >-
     się sobie już jeszcze tylko też także również niestety teraz natychmiast szybko zaraz znów
@@ -34,7 +35,9 @@ classes:
   MODAL: mus(i|isz|iał|iałeś) może(sz|) trzeba należy wolno będzie(sz|) potrzeb* praw(o|a)
   NEED: potrzeb* wystarcz* wymaga* szukasz
   BE: jest są był(|a|o|y|i) będzie będą zosta(ł|ła|ło|li|ły|je|ją|nie) wyniesie
-  HAVE: ma masz mają macie mieć miał(|a|eś|aś) posiada* trzyma(sz|) przysługuj* macie posiadacz*
+  HAVE: >-
+    ma masz mają macie mieć miał(|a|eś|aś) posiada* trzyma(sz|) przysługuj* macie posiadacz* mamy
+    niesiesz wiezie(sz) wioząc* niosąc* nosisz
   MEANS: >-
     oznacza* daj(e|ą) da pozw(ala|oli)* zapewni* gwarant* uprawni* wynos* umożliwi* otwiera skutkuj*
   HERE: tu tutaj
@@ -73,10 +76,11 @@ classes:
   ARRIVING: spotka(sz|) wpadnie(sz|) natkni* natrafi* odwiedzi(sz|) zdarzy
   POSITION: pozycj* punkt(|u|cie)
   MISSED: opuszczon* stracon* pominięt* przeczekan*
-  HOLDER: posiadacz*
+  HOLDER: posiadacz* właściciel*
   GIVEN_UP: zwrócon* oddan(y|a|e)
   RESUME: kontynu*
   ACROSS: poprzez
+  DIRECTION: kierunku stronę
 
   # Things of the game
   FIELD: pol(e|a|u|em|ach|ami) pól pól(ko|ka|ek) miejsc(|e|a) kratk* kratek
@@ -93,7 +97,7 @@ classes:
   TIMES_MARK: -x -krotn* × x
   ORDINAL_MARK: -te -ty -tego -tym -me -gie -cie -sze
   FACE_MARK: -tk* -k(a|ę|i) -stk*
-  DIE: kostk* kostce kości* kość kosteczk*
+  DIE: kostk* kostce kość kosteczk* kości(|ą|ami)
   PIPS: ocz(ko|ka|ek|kiem|kami) krop(ka|kę|ki|ek|ecz*)
   RESULT: wynik* liczb(a|ę|y|ie) cyfr(a|ę|y) wartoś*
   EVEN: parzyst* parzyście
@@ -123,8 +127,9 @@ classes:
   TRACK: plansz* tras(a|ie) tor(|ze)
   COUNTS: liczy składa
   PATH: >-
-    ścież* dróż* drog(a|ę|ą|i) drodze alej* tras(a|ę|ą|y|ie) szlak* tor(|em|ze|u) odnog* ulicz*
-    zaułk* zaułek korytarz* tunel* kanał* bocznic* kładk* obwodnic* wariant* szos*
+    ścież* drog(a|ę|ą|i) drodze alej* tras(a|ę|ą|y|ie) szlak* tor(|em|ze|u) odnog* ulicz* zaułk*
+    zaułek korytarz* tunel* kanał* bocznic* kładk* obwodnic* wariant* szos(a|ą|ę|y|ie) dróżk* dróżce
+    drożyn* obejści*
   SIDE: boczn* różow* okrężn* dłuższ* bocznic*
   DETOUR: >-
     objazd* objeździe pętl* pętelk* okrąż(asz|a|yć|yj|) obchodzi(sz|) obejdź rozwidleni* obejść
@@ -139,11 +144,11 @@ classes:
   PART: udział(|u) uczestnicz*
   ARROW: strzałk*
   BEFORE: przed
-  PASS: mija(sz|) minąłeś widzi(sz|) orze* zaora*
+  PASS: mija(sz|) minąłeś widzi(sz|) zaora* orze(|sz)
   TRYING: prób(uje|ował*) chc(e|iał*) usiłuj* usiłował* zdołał*
   YOUR: >-
     swoj* twoj* twój twym twego twej twą twe swój swego swej swą swe wasz(|a|e|ą|ego|ej|ych|ym)
-    twoi* swoi*
+    twoi* swoi* nasz(|a|e|ą|ego|ej|ych|ym)
   SUM: sum(a|ę|ie) łącznie obu
   DRAW: ciągni* wyciąg* losuj* wylosuj dobierz dobiera* weź bierzesz
   CARD: kart(a|ę|y|)
@@ -163,9 +168,9 @@ classes:
     schrup* chrupie wyjada* zeżar* zżera* rozgniat* zgniat* zgniot* depcze zdept* rozdept* miażdż*
     zmiażdż* drze podar(ł*|t*) rozdar* rozdziera* rozpad* rozsypuje kruszy pokrusz* stłu(kł*|cz*)
     rozbi(ł*|t*) roztrzask* wybuch* eksplod* gaśnie zgasł* gnije zgni(ł*) więdn* zwiędł* rdzewie*
-    zardzew* spłon* spali* stopi* topnie* stopnia* roztapia* rozpuszcza* rozpuści* rozpływa*
-    wyparow* uton* zaton* topi(sz|) utopi* odlatuje odfru* odpływa rozładow* przeterm* unieważn*
-    wylatuje wyfru*
+    zardzew* spłon* spali* topnie* stopnia* roztapia* rozpuszcza* rozpuści* rozpływa* wyparow* uton*
+    zaton* topi(sz|) utopi* odlatuje odfru* odpływa rozładow* przeterm* unieważn* wylatuje wyfru*
+    stopi(ł*|ony|ona)
   AWAY: stąd od
   WITHOUT: nieposiadając*
   DEPRIVE: >-
@@ -188,9 +193,9 @@ classes:
   VESSEL: >-
     kolekcj* plecak* kiesz* torb* work* worek sakw* sakiew* koszyk* kosz(|a|u) wiader* wiadr*
     skrzyn* kufr* kufer* skarbc* skarbiec ekwipun* zbior* zapas* stad(a|o|zie|ka) zagrod* siec*
-    album* wóz* woz* ładowni* walizk* tornist* półk* załog* rąk ręk* ręce dłoni* palc* stajni* obor*
-    farm* zoo statk* łodzi klaser* spiżarni* pul(i|a) drużyn* ekip* garaż* akwari* klatk* ogród*
-    ogrod* muzeum gablot* szuflad* słoik* zestaw*
+    album* wóz* woz* ładowni* walizk* tornist* załog* rąk ręce dłoni* palc* stajni* obor* farm* zoo
+    statk* łodzi klaser* spiżarni* pul(i|a) drużyn* ekip* garaż* akwari* klatk* ogród* ogrod* muzeum
+    gablot* szuflad* słoik* zestaw* ręk(a|i|ę|ach) półk(a|i|ę) półce akt teczk* teczce plecacz*
   BOON: >-
     nagrod(a|ą|ę) prezent(|em) prezencie podarun* upomin* premi(a|ę|ą) właściciel* powiększa
     wzbogac* stawk(a|ą)
@@ -211,7 +216,9 @@ classes:
   AGAIN: ponown* powtórn* znowu znów
   EXTRA: dodatkow* ekstra extra bonusow* premiow* darmow* gratis*
   REPEAT: powt(órz|arza)* ponów ponawia* ponowi(ć|sz) powtórk*
-  PLAY: gra(sz|) grać zagra(j|sz|) grają zagrają graj zagrać rozgrywa(sz|) rozegraj
+  PLAY: >-
+    gra(sz|) grać zagra(j|sz|) grają zagrają graj zagrać rozgrywa(sz|) rozegraj rozegra(sz|)
+    rozgrywać
   LOSE: >-
     tra(ci|cisz|cić|cą|cicie|cąc|ć|cimy) stra(ci*|ć|t*) utra(ci*|t*) kosztuj* gubi(sz|) zgubi*
     upuszcza* upuści* zostawiasz pozbywa* zabraknie zajm(ie|uje|ą) płaci(sz|) zapłać
@@ -219,7 +226,7 @@ classes:
     opuszcza* opuś(ć|ci*) pauz* spauzuj* pomija* pomiń omija* omiń przepuszcza* przepuść przepada*
     pasuj* przerw(a|y|ę) kar(y|a) przesypia* wypadasz przepuści(ć|sz) spasuj* rezygn* zrezygn*
     zrzeka* odpuszcza* odpuść omin(ie|iesz|ąć) pomin(ie|iesz|ąć) odsiad* odsiedz* anulowan*
-    wyłączon* zawieszon* pominięt* minęła
+    wyłączon* zawieszon* pominięt* minęła wyłączeni*
   WAIT: >-
     czeka* poczeka* zaczeka* odczeka* przeczek* stoi(sz|) stój stać stoją postoi* post(ój|oju)
     zosta(ń|jesz|je|ć|niesz) pozosta(ń|je*|ć) zatrzym(aj|uje*|ać) odpocz* siedzi(sz|) posiedzi*
@@ -248,7 +255,7 @@ classes:
     podskak* podskocz* zeskak* zeskocz* wbieg* wjeżdża* wjedź wpływa* wlatuj* przedosta* przeprawi*
     przepraw przekica* pokica* człap* poczłap* pełzn* czołga* żegluj* pożegl* wiosłuj* pedałuj*
     szusuj* kłusuj* cwałuj* popędz* popędź zgłoś zgłasza* melduj* zamelduj* przeprowadza* nurkuj*
-    zanurkuj* postęp(uje*|uj) postąp*
+    zanurkuj* postęp(uje*|uj) postąp* marsz wbija(j|sz) przebywa przebyć gnaj
   SEND: >-
     przenos* przenie* prowadz* zaprowadz* niesie zanos* wysyła* odsyła* zabiera podwoz* pcha*
     ucieka(sz|j) wyrzuca wywozi wiezie zawozi przerzuca holuje ciągnie unosi porywa popycha*
@@ -263,7 +270,7 @@ classes:
     spad(asz|a|nij|niesz|ek) zsuw* zsuń ześlizg* stacza* zjeżdża* zjedź schodzi* zejdź odrzuca
     odpycha zwiewa zjazd* zlatuj* sturl* stocz* ześliźn* osuwa* osuń obsuwa* spadn*
   FORWARD: naprzód wprzód przodu dalej
-  BACK: wstecz wtył spowrotem tyłem rakiem wstecznym tył tyłu wcześniej wspak
+  BACK: wstecz wtył spowrotem tyłem rakiem wstecznym tył tyłu wcześniej wspak nazad
   LAND: >-
     stan(ie|iesz|ął|ąłeś|ęła|ęłaś|ąć) staj(e|esz) stań trafi* ląduj* wyląd* zatrzyma(sz|ł|łeś|)
     znajdzie* wejdzie* wynurza* wysiada*
@@ -285,12 +292,12 @@ classes:
     pakujesz zrywasz zerwij wygra(j|łeś|ć) pobier(a|asz|z) wzięci* przechwy* wkłada(sz|) włóż
     wrzuca(sz|) wrzuć zapakuj spakuj* wkleja* wklej przypina(sz|) przypnij nabywa* pozysk* inkasuj*
     zainkasuj* zatrzymujecie wybierzesz zgarnie* zgarnąć weźmie* zabierzesz zbierzesz wyłów złów
-    zabrać bierz pobrani* zarabia* zarobi*
+    zabrać bierz pobrani* zarabia* zarobi* zabierasz dołączyć wybierasz
   GET: >-
     dosta(je*|nie*|ł*|ć) otrzym* daj(e|ą) uzysk* trafi(sz|) zapewnia wręcza* da daruje* podarow*
     ofiar(uje*|ow*) przekazuje* przynosi* dał(|a) nagradza* przyzna(je|no|ją) przyznan* wręczon*
     otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza* nadaje powierza darowuje
-    użycza wręczy
+    użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje
   FIND: znajduj* znala* znale* odnajd* odnal* odkry*
   CHOOSE: wybierz wybiera* wybrać wskaż
   GAINED: zdobyt(y|a|e)
@@ -311,6 +318,7 @@ classes:
     uwalnia* uwolni(ć|ł*|li|eni*|j) wypuszcza* wypuś(ć|ci*) oddaj* odda(ć|sz|) odbija* odbi(ł*|li)
     zwalnia* zwróć zwraca* kradn* ukrad* porywa* zwrócić zwrócisz zwrot(|u) oddani(e|a|u)
     odrzu(ć|casz|cić) porzu(ć|ca*|ci*) pozbądź pozbyć wyrzekasz rozsta(jesz|ń|ć|je) odbiera(|ją)
+    oddawa(j|ć) zdaje
   TAKE_AWAY: >-
     zdejm* zdjąć usu(ń|wa*|nąć) odłóż odkłada* odłożyć skreśl* wykreśl* wymaż odpina* odepnij
     odklej*
@@ -354,8 +362,9 @@ classes:
     niedobr* fałszyw* omyłk* błędem błędy pomyłką zł(e|ego) niewiedz* nieudan* chybion* chybi*
     kiepsk* przekręc* zająkn* zbłądzi*
   KNOW: >-
-    wie(sz|) zna(sz|) zgad* odgad* umie(sz|) potrafi* rozwiąże* pamięta(sz|) policzysz policzy
-    rozwiąż wiedz(iał*|ą) znają znacie wiecie umiecie odgadn* rozwiązał* oblicz(ysz|y) znając*
+    wie(sz|) zna(sz|) odgad* umie(sz|) potrafi* rozwiąże* pamięta(sz|) policzysz policzy rozwiąż
+    wiedz(iał*|ą) znają znacie wiecie umiecie odgadn* rozwiązał* oblicz(ysz|y) znając* zgadn*
+    zgaduj* zgadł*
   SUCCEED: >-
     uda udało sukces* powodzeni* powiedzie wykona(sz|) udan(y|a|e|ej|ą) trafienie trafiony poradzi*
     podoła* sprosta* zalicz(ysz|one|ony)
@@ -392,27 +401,27 @@ numbers:
     4: czter(y|ech|ema|em)
     5: pię(ć|ciu|cioma)
     6: sześ(ć|ciu|cioma)
-    7: siedem siedmiu siódem(ka|kę) siedm
-    8: osiem ośmiu ósem(ka|kę) ośm
-    9: dziewię(ć|ciu) dziewiąt(ka|kę)
-    10: dziesię(ć|ciu) dziesiąt(ka|kę)
-    11: jedena(ście|stu) jedenast(ka|kę)
-    12: dwanaście dwunastu tuzin dwunast(ka|kę)
-    13: trzyna(ście|stu) trzynast(ka|kę)
-    14: czterna(ście|stu) czternast(ka|kę)
-    15: piętna(ście|stu) piętnast(ka|kę)
-    16: szesna(ście|stu) szesnast(ka|kę)
-    17: siedemna(ście|stu) siedemnast(ka|kę)
-    18: osiemna(ście|stu) osiemnast(ka|kę)
-    19: dziewiętna(ście|stu) dziewiętnast(ka|kę)
-    20: dwadzieścia dwudziestu dwudziest(ka|kę)
-    30: trzydzie(ści|stu) trzydziest(ka|kę)
-    40: czterdzie(ści|stu) czterdziest(ka|kę)
-    50: pięćdziesi(ąt|ęciu) pięćdziesiąt(ka|kę)
-    60: sześćdziesi(ąt|ęciu)
-    70: siedemdziesi(ąt|ęciu)
-    80: osiemdziesi(ąt|ęciu)
-    90: dziewięćdziesi(ąt|ęciu)
+    7: siedem siedmiu siódem(ka|kę|ce) siedm
+    8: osiem ośmiu ósem(ka|kę|ce) ośm
+    9: dziewię(ć|ciu) dziewiąt(ka|kę|ce)
+    10: dziesię(ć|ciu) dziesiąt(ka|kę|ce)
+    11: jedena(ście|stu) jedenast(ka|kę|ce)
+    12: dwanaście dwunastu tuzin dwunast(ka|kę|ce)
+    13: trzyna(ście|stu) trzynast(ka|kę|ce)
+    14: czterna(ście|stu) czternast(ka|kę|ce)
+    15: piętna(ście|stu) piętnast(ka|kę|ce)
+    16: szesna(ście|stu) szesnast(ka|kę|ce)
+    17: siedemna(ście|stu) siedemnast(ka|kę|ce)
+    18: osiemna(ście|stu) osiemnast(ka|kę|ce)
+    19: dziewiętna(ście|stu) dziewiętnast(ka|kę|ce)
+    20: dwadzieścia dwudziestu dwudziest(ka|kę|ce)
+    30: trzydzie(ści|stu) trzydziest(ka|kę|ce)
+    40: czterdzie(ści|stu) czterdziest(ka|kę|ce)
+    50: pięćdziesi(ąt|ęciu) pięćdziesiąt(ka|kę|ce)
+    60: sześćdziesi(ąt|ęciu) sześćdziesiąt(ka|kę|ce)
+    70: siedemdziesi(ąt|ęciu) siedemdziesiąt(ka|kę|ce)
+    80: osiemdziesi(ąt|ęciu) osiemdziesiąt(ka|kę|ce)
+    90: dziewięćdziesi(ąt|ęciu) dziewięćdziesiąt(ka|kę|ce)
     100: sto stu
   ORDINAL:
     1: pierwsz*
@@ -458,8 +467,15 @@ numbers:
     5: piąt(ka|kę|ki|ką|ce) piątecz*
     6: szóst(k*|ce) szóstecz*
 
-# Makes a verb plural: cofnij, cofnijcie.
-clitics: [cie]
+# An unknown word may be a known verb in another of the forms that speak to the player.
+conjugation:
+  -cie: sz|
+  -my: sz|
+  -am: asz
+  -uj: ujesz
+  -ujcie: ujesz
+  -ujesz: uj
+  -ować: ujesz|uj
 
 # For names: a word's ending, and what may stand in its place in other cases.
 declension:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kitgen.language.reading.actions import items_meant
 from kitgen.language.reading.claims import Aspect, Claim, Detail, Strength
 from kitgen.language.reading.rolls import rolls_allowed
-from kitgen.language.reading.tokens import Token, any_has
+from kitgen.language.reading.tokens import Token, any_has, split_sentences
 from kitgen.model.effects import ANY_ITEM, DIE_FACES
 
 
@@ -35,7 +35,7 @@ def dice_claim(faces: Token, is_only_one: bool, rewarded: bool, tokens: Sequence
     if rolls:
         details["rolls"] = rolls
     excuse = excusing_words(tokens)
-    held = items_meant(excuse, tokens) if excuse else []
+    held = items_meant(excuse, tokens) if excuse else _item_beside_refusal(tokens)
     if held and held[0].value != ANY_ITEM:
         details["unless"] = held[0]
     is_plain = rewarded and (is_thrown or is_repeated or (is_rolled and is_named))
@@ -70,3 +70,15 @@ def _is_refused_near(held: Token, tokens: Sequence[Token]) -> bool:
     start = max((stop for stop in stops if stop <= held.start), default=0)
     end = min((stop for stop in stops if stop > held.start), default=tokens[-1].end)
     return any(t.tags & {"$nothing", "SKIP"} and start <= t.start < end for t in tokens)
+
+
+def _item_beside_refusal(tokens: Sequence[Token]) -> list[Detail]:
+    """As in "nobody flies with dumbbell C, so its bearer may not roll": the item with no part."""
+    for sentence in split_sentences(tokens):
+        items = [token for token in sentence if token.items and "ACTION" not in token.tags]
+        is_refused = any_has(sentence, "$nothing") or (
+            any_has(sentence, "NOT", "SKIP") and any_has(sentence, "DICE_WORD")
+        )
+        if len(items) == 1 and is_refused and not any_has(sentence, "$faces", "REWARD"):
+            return [Detail(items[0].items[-1], items[0], sure=False)]
+    return []

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.language.phrases import language_data, packaged_data
+from kitgen.language.reading.forms import Endings
 from kitgen.language.reading.lexicon import Lexicon
 from kitgen.language.reading.patterns import Pattern, next_match, parse_patterns
 from kitgen.language.reading.sieve import Sieve
@@ -130,4 +131,5 @@ def grammar_of(lang: str) -> Grammar:
     words, own_rules = language_data(lang, "reading_words"), language_data(lang, "reading_rules")
     classes = [*common["classes"].items(), *words["classes"].items()]
     stages = {name: [*own_rules.get(name, ()), *rules] for name, rules in common["rules"].items()}
-    return Grammar(Lexicon(classes, words["numbers"], words.get("clitics", ())), stages)
+    conjugation = Endings(words.get("conjugation", {}))
+    return Grammar(Lexicon(classes, words["numbers"], conjugation), stages)

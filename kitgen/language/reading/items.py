@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
-from kitgen.language.reading.lexicon import spellings
+from kitgen.language.reading.forms import Endings
 from kitgen.language.reading.pieces import pieces_of
-from kitgen.language.reading.tokens import folded, unaccented
+from kitgen.language.reading.tokens import folded
 
 _LONGEST_NAME = 20
 
@@ -19,10 +19,7 @@ class ItemNames:
     ) -> None:
         """`names` has every item, with its name or ""; `is_common` tells a word of the grammar."""
         self.letters = {folded(item): item for item in names if _is_letter(item)}
-        self._endings = [
-            (unaccented(ending).strip("-"), [*spellings(f"({unaccented(others)})")])
-            for ending, others in declension.items()
-        ]
+        self._declension = Endings(declension)
         self._whole: dict[str, list[tuple[str, list[str], list[set[str]]]]] = {}
         self._parts: defaultdict[str, set[str]] = defaultdict(set)
         self._proper: set[str] = set()
@@ -49,12 +46,7 @@ class ItemNames:
                     self._proper |= its_forms
 
     def _forms(self, word: str) -> set[str]:
-        return {word} | {
-            word.removesuffix(ending) + other
-            for ending, others in self._endings
-            if word.endswith(ending) and len(word) > 2
-            for other in others
-        }
+        return {word, *self._declension.other_forms(word)}
 
     def whole_name(self, words: Sequence[str], at: int, is_small: bool) -> tuple[str, int] | None:
         """The item whose name begins at that folded word, and how many words the name has.

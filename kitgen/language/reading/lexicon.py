@@ -1,18 +1,12 @@
 """The word classes and number words of a language."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import product
 
+from kitgen.language.reading.forms import Endings, spellings
 from kitgen.language.reading.tokens import folded, unaccented
 
-_BRACKETS = re.compile(r"[()]")
-
-
-def spellings(entry: str) -> Iterator[str]:
-    """`pol(e|a|)` stands for pole, pola and pol."""
-    return map("".join, product(*[part.split("|") for part in _BRACKETS.split(entry)]))
+_SHORTEST_VERB = 3
 
 
 class Lexicon:
@@ -22,10 +16,10 @@ class Lexicon:
         self,
         classes: Iterable[tuple[str, str]],
         numbers: Mapping[str, Mapping[str, str]],
-        clitics: Iterable[str] = (),
+        conjugation: Endings,
     ) -> None:
-        """An unknown word is looked up again without any of the `clitics` at its end."""
-        self._clitics = tuple(clitics)
+        """An unknown word is looked up again in the other forms that `conjugation` gives."""
+        self._conjugation = conjugation
         self._classes: dict[str, tuple[str, ...]] = {}
         self._values: dict[str, int] = {}
         for name, entries in classes:
@@ -59,10 +53,12 @@ class Lexicon:
         word, known = folded(text), self._classes
         found = [word] if word in known else []
         found += [stem for stem in self._stems.get(word[:3], ()) if word.startswith(stem[:-1])]
-        if not found and word.endswith(self._clitics):
-            found = [stem for stem in map(word.removesuffix, self._clitics) if stem in known]
         value = next(filter(None, map(self._values.get, found)), None)
-        found += [end for end in self._endings.get(word[-2:], ()) if word.endswith(end[1:])]
+        forms = () if found else self._conjugation.other_forms(word)
+        verb = next((form for form in forms if form in known and len(form) >= _SHORTEST_VERB), "")
+        found += [verb] if verb else []
+        form = verb or word
+        found += [end for end in self._endings.get(form[-2:], ()) if form.endswith(end[1:])]
         return self._of_word(*[name for key in found for name in known[key]]) | {word}, value
 
     def _with_other(self, *classes: str) -> frozenset[str]:

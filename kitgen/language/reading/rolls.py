@@ -1,10 +1,10 @@
 """Counts the rolls that a try allows."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from kitgen.language.reading.claims import Detail
-from kitgen.language.reading.tokens import Token, any_has
+from kitgen.language.reading.tokens import Token, any_has, split_sentences
 
 
 def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
@@ -53,10 +53,9 @@ def _retries(rolls: Sequence[Token], tokens: Sequence[Token]) -> Sequence[Token]
 
 def _loose_counts(faces: Token, tokens: Sequence[Token]) -> list[Token]:
     """The numbers that may count the rolls: in a sentence about the die, or the only such words."""
-    sentences = [list(run) for _, run in groupby(tokens, lambda token: "STOP" in token.tags)]
     found = [
         token
-        for sentence in sentences
+        for sentence in split_sentences(tokens)
         if faces in sentence or any_has(sentence, "$rolls", "THROW", "SEVERAL", "DIE")
         for token in sentence
         if token.tags & {"TIMES", "ALLOWANCE"}

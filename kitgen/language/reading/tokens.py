@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -40,3 +41,9 @@ def unaccented(text: str) -> str:
 def folded(text: str) -> str:
     """The spelling by which words are compared, as people often type without accents."""
     return unaccented(text).lower()
+
+
+def split_sentences(tokens: Iterable[Token]) -> list[Sentence]:
+    """Without their stops."""
+    runs = groupby(tokens, lambda token: "STOP" in token.tags)
+    return [list(run) for is_stop, run in runs if not is_stop]
