@@ -120,6 +120,7 @@ idioms:
   - (SKIP) the (rolls|rolling) -> THAT
   - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
   - (NUMBER) -turn -> TURN
+  - (OTHER|ITEM|PRONOUN|YOU|THING|TOKEN|AND) goes (BACK|TO|ON|OTHER|FORWARD) -> GO INFLECTED goes
   - (THROW) (just)? the (once) -> FILLER
   - miss (OTHER) (INFLECTED) -> OTHER
   - (BE) you again (STOP) -> REROLL
@@ -216,6 +217,10 @@ idioms:
   - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
   - (FIELD) ago >>> (GO) (BACK) -> BACK
   - (FIELD) up the track|board -> FORWARD
+  - backing|backs up -> RETREAT BACK
+  - towards|toward the goal|end -> FORWARD
+  - (NUMBER) (FIELD) on (you) -> FORWARD
+  - n (MOVING|SKIP|LOSE|THROW) -> AND
   - (FIELD) ago >>> (RETREAT|BACK) (THERE) -> BACK
   - (FIELD) with (NUMBER) (on) (it) -> NUMBERED
   - back it up -> RETREAT BACK

@@ -8,6 +8,9 @@ idioms:
   - (AND|COMMA|STOP) jak (NOT|KNOW|SUCCEED|ANSWER|THROW|COME_UP) -> IF
   - dopiero COMMA? wtedy? COMMA? gdy|kiedy|jak -> ONLY_IF ONLY
   - pomiń|pomijasz rzuty -> $nothing
+  - (STOP) (KNOW|SAYING|ANSWER) dobrze (COMMA|DASH|AND) -> $success
+  - bez zwłoki -> FILLER
+  - do skutku (STOP) -> $stay
   - o ile -> IF
   - pod warunkiem COMMA? że -> IF
   - w przeciwnym|innym razie|wypadku|przypadku -> OTHERWISE
@@ -220,6 +223,8 @@ idioms:
   - zostaje|zostajesz|zostanie|zostają (PASSIVE) -> BE
   - na raz -> FILLER
   - do trzech razy sztuka -> ALLOWANCE
+  - raz COMMA dwa COMMA? trzy? -> OTHER = none
+  - trzy COMMA dwa COMMA jeden -> OTHER = none
   - z tyłu|przodu -> OTHER
   - THROW|ROLL okiem|oka -> OTHER
   - THROW się (TO|ON|WITH) -> OTHER

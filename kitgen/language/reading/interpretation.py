@@ -13,7 +13,7 @@ from kitgen.language.reading.conditions import Governed, governed_actions, gover
 from kitgen.language.reading.dice import dice_claim, excusing_words
 from kitgen.language.reading.faces import face_conditions
 from kitgen.language.reading.headings import with_headings_paired
-from kitgen.language.reading.presumptions import presumed_jump
+from kitgen.language.reading.presumptions import presumed_claim
 from kitgen.language.reading.rewards import with_rewards
 from kitgen.language.reading.tokens import Sentence, Token, any_has
 from kitgen.language.reading.weighing import (
@@ -33,7 +33,7 @@ def interpreted(parsed: Iterable[Sentence], own_number: int | None) -> Reading:
     governed = governed_actions([_facts(sentence, faces) for sentence in sentences])
     claims, unread = _claims(governed, faces, tokens)
     if not claims:
-        claims, unread = presumed_jump(tokens, unread, own_number)
+        claims, unread = presumed_claim(tokens, unread, own_number)
     last_sentence = sentences[-1][0].start if sentences else 0
     claims = weighed(claims, last_sentence)
     asks = any_has(tokens, "QUESTION", "ANSWER", "CHALLENGE")

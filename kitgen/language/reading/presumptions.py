@@ -1,4 +1,4 @@
-"""What a text with no known instruction may mean by its one field or its one distance.
+"""What a text with no known instruction may mean by its one field, distance or item.
 
 Such a claim is never verified, but it can show that the board has another number or effect.
 """
@@ -10,7 +10,7 @@ from kitgen.language.reading.claims import Aspect, Claim, Detail, Kind, Strength
 from kitgen.language.reading.tokens import Token, any_has
 
 
-def presumed_jump(
+def presumed_claim(
     tokens: Sequence[Token], unread: Sequence[Token], own_number: int | None
 ) -> tuple[list[Claim], list[Token]]:
     """As in "you don't stop till you hit space 70". With the claim come the words not read."""
@@ -20,10 +20,19 @@ def presumed_jump(
         return [_presumed("goto", "target", places[0])], places
     if len(unread) == 1 and "LENGTH" in unread[0].tags:
         return [_presumed("move", "count", unread[0])], [*unread]
+    named = [token for token in tokens if token.items and "ITEM" in token.tags]
+    if len({token.items for token in named}) == 1 and is_for_the_player and not unread:
+        source = _faint(named[0])
+        item = Detail(source.items[-1], source)
+        return [Claim("gain", {"item": item}, strength=Strength.STORY, source=source)], named[:1]
     return [], [*unread]
 
 
 def _presumed(kind: Kind, aspect: Aspect, phrase: Token) -> Claim:
-    source = phrase._replace(tags=phrase.tags | {"STORY", "FAINT"})
+    source = _faint(phrase)
     details = {aspect: Detail(source.numbers[-1], source)}
     return Claim(kind, details, strength=Strength.STORY, source=source)
+
+
+def _faint(phrase: Token) -> Token:
+    return phrase._replace(tags=phrase.tags | {"STORY", "FAINT"})

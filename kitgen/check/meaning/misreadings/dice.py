@@ -60,12 +60,11 @@ def dice_of_the_story(dispute: Dispute) -> bool:
         return dispute.wanted == 1 and does_nothing and is_told_at_length
     is_rule = any_has(sentence, "UNTIL", "IF", "LEAVE", "QUESTION", "DIE")
     is_vague = any_has(around.clause, "OTHER") or not any_has(sentence, "DICE_WORD", "MEANS")
-    return (
-        does_nothing
-        and is_vague
-        and not is_rule
-        and any_has(elsewhere, "DICE_WORD", "COME_UP", "UNTIL")
-    )
+    if is_rule or not (does_nothing and is_vague and dispute.has_room):
+        return False
+    if dispute.about == "effect" and dispute.board_kinds.isdisjoint(DICE):
+        return "again" in dispute.board_kinds and any_has(elsewhere, "ANEW")
+    return any_has(elsewhere, "DICE_WORD", "COME_UP", "UNTIL")
 
 
 def other_faces_named(dispute: Dispute) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from kitgen.check.meaning.misreadings.surroundings import Surroundings, surroundings
-from kitgen.check.meaning.misreadings.traces import Trace
+from kitgen.check.meaning.misreadings.traces import Trace, has_value
 from kitgen.language.reading.claims import Claim, Reading, Strength
 from kitgen.language.reading.tokens import Token, any_has
 
@@ -37,6 +37,11 @@ class Dispute:
     def has_room(self) -> bool:
         """Whether the text, however it is read, has the words to say what the board says."""
         return all(self.traces)
+
+    @property
+    def lacks_value(self) -> bool:
+        """Whether the board has a number or an item, and the text no room for it."""
+        return not self.has_room and any(map(has_value, self.expected))
 
     @property
     def trace_words(self) -> list[Token]:

@@ -39,8 +39,11 @@ def mere_hint(dispute: Dispute) -> bool:
     if not dispute.is_weak:
         return False
     is_early = claim.is_marked("FAINT") and not (dispute.closes_text or claim.branch)
-    if is_early or claim.kind in DICE or not dispute.names_value:
+    if is_early or claim.kind in DICE:
         return True
+    if not dispute.names_value:
+        is_spelt_out = not claim.is_marked("FAINT") or any_has(dispute.reading.words, "ALL", "ANY")
+        return not (dispute.lacks_value and is_spelt_out)
     last = dispute.reading.last_sentence
     is_near = any(word.start >= last or word.numbers > (1,) for word in dispute.trace_words)
     return dispute.has_room and (is_near or not dispute.closes_text)
@@ -54,7 +57,7 @@ def story_before_rule(dispute: Dispute) -> bool:
     later = [] if dispute.closes_text else dispute.around.later
     ending = [word for word in later if word.start >= last and dispute.is_spare(word)]
     if not (dispute.names_value or dispute.is_plain):
-        return bool(dispute.spare_traces) or any_has(ending, "YOU")
+        return bool(dispute.spare_traces) or (any_has(ending, "YOU") and not dispute.lacks_value)
     return any(word in ending for word in dispute.spare_traces)
 
 

@@ -14,6 +14,7 @@ Trace = list[Token]
 
 _UNTOLD = {0, 1, ANY_ITEM, ALL_ITEMS}
 """These have too many wordings to look for: "a turn", "the start", "whichever you like"."""
+_NAMED = ("count", "target", "item", "faces")
 
 
 def traces(game: Game, field_id: FieldId, wanted: Claim, reading: Reading) -> list[Trace]:
@@ -32,11 +33,18 @@ def traces(game: Game, field_id: FieldId, wanted: Claim, reading: Reading) -> li
         sign = "ITEM_SIGN" if values else sign
         names_others = any(word.items for word in words)
     else:
+        sign = "COUNT_SIGN" if values and "count" in wanted.details else sign
         names_others = any(word.numbers > (1,) for word in words)
     found = [[w for w in words if not forms.isdisjoint((*w.numbers, *w.items))] for forms in values]
     if found and (names_others or all(found)):
         return found
     return [[word for word in words if sign in word.tags]]
+
+
+def has_value(wanted: Claim) -> bool:
+    """Whether it cannot be told without a number or an item's name."""
+    told = {detail.value for aspect, detail in wanted.details.items() if aspect in _NAMED}
+    return bool(told - _UNTOLD)
 
 
 def _values(game: Game, field_id: FieldId, wanted: Claim) -> Iterator[Set[object]]:
