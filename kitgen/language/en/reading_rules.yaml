@@ -5,6 +5,15 @@ idioms:
   - guess (who|what|where) (BE) -> OTHER
   - CHALLENGE it (WRONG|RIGHT) -> ANSWER
   - failing that|this -> OTHERWISE
+  - in default|absence of -> NOT
+  - for want of -> NOT
+  - if you|madam|sir please|pleases -> FILLER
+  - (would|might|may|could) (YOU|i) (kindly|be|ask|OTHER)? (so|YOU|kindly|please) >>> QUESTION -> STOP
+  - (a|an) sound (ANSWER) -> RIGHT
+  - spot on (QUESTION|AND) -> RIGHT
+  - (IF) it 's|is no good -> FAIL
+  - ~OTHER|THING|TOKEN|CARD i (MOVING|LOSE|SKIP|WAIT|GAIN|GET|THROW|MODAL|HAVE|FILLER|help|like|BE) -> YOU
+  - (ARTICLE) question|quiz|riddle card -> CHALLENGE
   - as|so long as you fail to -> UNTIL
   - if you like|wish|dare (COMMA|STOP) -> FILLER
   - who cannot (MODAL) -> $failure
@@ -30,7 +39,7 @@ idioms:
   - (ARTICLE) (RIGHT|WRONG) one|ones ~STOP -> ANSWER = none
   - haven|hasn 't got -> LACK
   - dont|cant|doesnt|wont -> NOT
-  - (YOU|neither|so) should -> MODAL
+  - (YOU|i|neither|so) should -> MODAL
   - (BE|being) provided -> OTHER
   - (COMMA) if not (SKIP|LOSE|WAIT|MOVING|THROW) -> OTHERWISE
   - as|so long as no|not -> UNTIL
@@ -49,7 +58,7 @@ idioms:
   - (BREAK) get it (AND) -> SUCCEED
   - made it -> SUCCEED
   - as|so long|soon as -> IF
-  - only when|after|once|if|by|on|with -> ONLY_IF ONLY
+  - only when|after|once|if|by|on|with -> ONLY_IF ONLY = none
   - once (YOU) -> IF = none
   - CHOOSE|name a|any|one player|opponent|rival (to|who|and) -> $unread = none
   - ARTICLE|ANY? player|anyone|pawn|players who|that -> WHEN ADDRESSED
@@ -115,6 +124,21 @@ idioms:
   - where you are -> HERE
   # Rolls, turns and faces
   - when play next comes round|around to you -> UPCOMING
+  - when|next time? ARTICLE DIE next? OTHER|LAND|GET to? YOU OTHER? (COMMA) -> UPCOMING
+  - (LOSE|SKIP) (YOU) (YOUR) (next) one (BREAK) -> ONE_TURN = none
+  - (LOSE|SKIP) (YOUR) (next) go -> ONE_TURN
+  - once or twice -> TIMES = last
+  - (HAVE|GET|THROW) one last|final (ATTEMPT|go|ROLL|TIME) -> EXTRA = none
+  - (STOP) target DASH (NUMERAL) -> NEED
+  - required|needed ROLL|RESULT DASH (NUMERAL) -> NEED
+  - (STOP) reward DASH (MOVING) -> $success
+  - once|one ROLL|ATTEMPT? ON? every|each go|ONE_TURN -> FILLER = none
+  - (REPEAT) YOUR ONE_TURN|go -> ROLL
+  - (NUMBER) spot|spots (COME_UP) -> PIPS
+  - (STOP|COMMA) odd (MEANS|GET) -> ODD
+  - (STOP|COMMA) even (MEANS|GET) -> EVEN
+  - (NUMBER) goes (max|maximum) -> ROLL
+  - free (EXTRA) -> FILLER
   - give YOUR next? ROLL a miss -> $miss = 1
   - (ONE_TURN|go) passes you by -> LOST
   - (SKIP) the (rolls|rolling) -> THAT
@@ -159,7 +183,6 @@ idioms:
   - (count|see|get) (NUMBER) (COMMA)? (NUMBER)? (OR)? (NUMBER)? spot|spots -> PIPS
   - (BE) (it) odd (QUESTION) -> ODD
   - (BE) (it) even (QUESTION) -> EVEN
-  - (a|EXTRA) free (EXTRA) -> FILLER
   - NUMBER? six sided -> FILLER = none
   - anything|any RESULT|ROLL? but|except -> EXCEPT
   - anything|any? RESULT? other than -> EXCEPT
@@ -186,7 +209,7 @@ idioms:
   - each|every time -> SUM
   - up to (NUMBER) (FIELD) -> AT_MOST
   - hang|hold on -> WAIT
-  - half a dozen -> NUMBER = half
+  - half a? dozen -> NUMBER = half
   - a couple|pair of -> NUMBER = 2
   - that|as many FIELD? -> AS_MANY
   - that|same number|amount -> AS_MANY
@@ -217,6 +240,13 @@ idioms:
   - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
   - (FIELD) ago >>> (GO) (BACK) -> BACK
   - (FIELD) up the track|board -> FORWARD
+  - (RETREAT|BACK) that many|far (BREAK) -> SAME_STEPS
+  - (RETREAT|BACK) the same number|distance (BREAK) -> SAME_STEPS
+  - the number of this|your FIELD -> OWN_NUMBER
+  - your|this FIELD number -> OWN_NUMBER
+  - (RETREAT|PUT|GO) the|your token (TO|THERE|BACK|FORWARD) -> YOU
+  - (NUMBER) (FIELD) behind this one -> BACK = none
+  - (MOVING|THROW) on (NUMBER) (FIELD) -> FORWARD
   - backing|backs up -> RETREAT BACK
   - towards|toward the goal|end -> FORWARD
   - (NUMBER) (FIELD) on (you) -> FORWARD
@@ -274,6 +304,14 @@ idioms:
   - (BE) no longer yours -> LOST
   - (RETREAT|takes) the lot -> ALL
   - throw it away -> RELEASE LOST
+  - (BE) yours no longer|more -> LOST
+  - help myself|himself|herself|ourselves to -> GAIN
+  - helps himself|herself to -> GAIN
+  - (ITEM) off you -> LOST
+  - (YOU) leave with -> GAIN
+  - here 's|is (OTHER|THING|TOKEN)? (ITEM) -> GET
+  - free of charge -> FILLER
+  - (hand|give) it all over|back -> $lose STORY = all
   - (BE) handed|given|put|paid back|in|over -> LOST
   - (BE) withdrawn|taken (FROM) -> DEPRIVE
   - pick PRONOUN up -> $gain STORY
@@ -310,7 +348,6 @@ idioms:
   - take|snatch|grab (ALL) (OF)? (YOUR) -> DEPRIVE
   - turn|turns over|in (ALL) -> RELEASE
   - PRONOUN BE no longer yours -> LOST
-  - PRONOUN BE yours no longer|more -> LOST
   - BE left with none|nothing -> $lose STORY = all
   - leaves|leave you empty handed -> $lose STORY = all
   - do without (PRONOUN) -> LOSE
@@ -324,7 +361,7 @@ idioms:
   - taken away? from -> DEPRIVE
   - given up -> DEPRIVE
   - into ARTICLE? YOU|OTHER 's? possession -> YOURS
-  - (MODAL|YOU|BREAK) turn in (ITEM|THING|TOKEN|OTHER) -> RELEASE
+  - (MODAL|YOU|BREAK) turn in (ITEM|THING|TOKEN|OTHER|YOUR) -> RELEASE
   - dug|dig up -> GAIN
   - return|returns (ALL) (YOUR|OF|ARTICLE) -> RELEASE
   - pay up -> RELEASE LOST
@@ -356,7 +393,7 @@ idioms:
   - your choice|pick of -> ANY
   - free choice of -> ANY
   - up to you (STOP) -> ANY CHOICE
-  - whatever|whichever OTHER|one? YOU WANT|like|likes|please|fancy|choose -> ANY CHOICE
+  - whatever|whichever OTHER|one? YOU WANT|like|likes|please|fancy|choose -> ANY CHOICE = none
   - your call (STOP) -> ANY CHOICE
   - to that FIELD ~NUMBER -> THERE
   - cross|crosses|strike|scratch|tick PRONOUN off|out -> TAKE_AWAY
@@ -392,7 +429,7 @@ idioms:
   - takes it out on -> OTHER
   - (ON) her back -> OTHER
   - (caught|GERUND) rolling dice -> OTHER
-  - (YOU) once threw -> OTHER
+  - (YOU) once threw -> OTHER = none
   - LOSE interest|count|track|patience|sight|heart -> OTHER
   - LOSE her|his|its|their|YOUR grip|temper|balance|footing|nerve -> OTHER
   - LETTER ray|rex|shirt|turn|bone|boat -> OTHER = none
@@ -498,6 +535,10 @@ conditions:
   - GET it (QUESTION) -> $success GUESS
 
 actions:
+  - add NUMBER TO OWN_NUMBER -> $move AHEAD
+  - take|SUBTRACT NUMBER away? FROM OWN_NUMBER -> $move ABACK
+  - YOUR next move BE SKIP|LOST -> $miss = 1
+  - ALL OTHER YOU HAVE MODAL BE GIVEN_UP -> $lose STORY = all
   - (BREAK) return PRONOUN (TO|STOP) -> $lose STORY
   - (OTHER) takes your .. ITEM -> $lose LIKELY
   - (INFLECTED) take|takes TURNS -> $miss STORY
@@ -531,7 +572,7 @@ actions:
   - miss|missed the turn (BY|TO|OTHER) -> OTHER
   - deprived of YOU|his|her ADJECTIVE? ONE_TURN|ROLL -> $miss = 1
   - TIMES passed over -> $miss
-  - MOVING ... TO|ON ARTICLE FIELD BEHIND_HERE -> $move ABACK LIKELY = 1
+  - MOVING|LAND ... TO|ON ARTICLE FIELD BEHIND_HERE -> $move ABACK LIKELY = 1
   - take|have ARTICLE ONE_TURN off -> $miss = 1
   - take|have TURNS off -> $miss
   - sit|sits .. TURNS out -> $miss
@@ -568,7 +609,7 @@ tangled_words:
   - while you keep THROW -> TANGLE
   - until you .. NOT THROW -> TANGLE
   - (WAIT) HERE|put? if you THROW -> TANGLE
-  - (NUMERAL) COMMA? you? stay|keeps stuck|put|HERE|you|where -> TANGLE
+  - (NUMERAL) COMMA you? stay|keeps stuck|put|HERE|you|where -> TANGLE
   - (NUMERAL) to stay|keep -> TANGLE
   - (NUMERAL) nothing HAPPEN -> TANGLE
   - cannot|NOT LEAVE on -> TANGLE

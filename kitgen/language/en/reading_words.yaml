@@ -21,8 +21,9 @@ classes:
   YOU: >-
     you your yourself player(|s) pawn(|s) piece counter marker team detective hero traveller
     traveler person student(|s) teams yourselves u thou thee thy thine we us our ourselves ye yer ur
-    competitor(|s) participant(|s) pupil(|s) contestant(|s) passenger rider applicant
-  YOURS: yours theirs ours hers
+    competitor(|s) participant(|s) pupil(|s) contestant(|s) passenger rider applicant me my myself
+    madam sir guest(|s) visitor(|s) jockey
+  YOURS: yours theirs ours hers mine
   RIVAL: opponent(|s) rival(|s)
   FILLER: >-
     just only now immediately straight straightaway directly also exactly already yet still very
@@ -35,10 +36,11 @@ classes:
   BE: is are was were be been 's 're
   HAVE: >-
     have has had haven hasn 've hold(|s|ing) own(|s) possess* carry* holder(|s) carries burdened
-    wearing wears
+    wearing wears toting totin
   MEANS: >-
     mean(|s) let(|s) allow(|s) win(|s) earn(|s) give(|s) get(|s) free(|s) bring(|s) will opens
-    secures entitles procures admits winneth make(|s) earning securing winning giving
+    secures entitles procures admits winneth make(|s) earning securing winning giving admitting
+    merits
   HERE: here
   NOTHING: nothing
   HAPPEN: happen(|s) change(|s) effect appl(y|ies)
@@ -80,11 +82,13 @@ classes:
   RESUME: resume(|s) continue(|s)
   A_GO: go goes
   DIRECTION: direction
+  TO_YOU: off
+  REFERRING: many far same
 
   # Things of the game
   FIELD: >-
     field(|s) space(|s) square(|s) place(|s) tile(|s) spot(|s) box(|es) circle(|s) position(|s)
-    compartment(|s) sq sqs sp spc hex(|es)
+    compartment(|s) sq sqs sp spc hex(|es) division(|s)
   STEP: step(|s) pace(|s) rung(|s) hop(|s) stride(|s) notch(|es) length(|s)
   NUMBERED: number numbered no nr marked (#) numbers nos s
   START: start beginning starting
@@ -93,7 +97,7 @@ classes:
   LAP: round
   TURN: ONE_TURN turns rounds goes
   ROLL: roll(|s) throw(|s) toss(|es)
-  ATTEMPT: tr(y|ies) attempt(|s) chance(|s) shot(|s) trial(|s) stab(|s)
+  ATTEMPT: tr(y|ies) attempt(|s) chance(|s) shot(|s) trial(|s) stab(|s) cracks
   TIME: time(|s)
   TIMES_MARK: -x × x
   ORDINAL_MARK: -st -nd -rd -th
@@ -103,7 +107,7 @@ classes:
   RESULT: number(|s) result(|s) score value
   EVEN: evens
   ODD: odds
-  HIGHER: higher more above over greater better bigger larger
+  HIGHER: higher more above over greater better bigger larger exceeding exceeds topping
   LOWER: lower less below under fewer smaller
   EXCEPT: except
   TOKEN: token(|s) item(|s) chip(|s)
@@ -141,7 +145,7 @@ classes:
   TRYING: tr(ies|ied|ying) want(s|ed)
   AFRESH: afresh anew
   INFLECTED: (*es|*ps|*ts|*ks|*ns|*ds|*gs|*ms|*rs|*ls|*bs|*ws|*ys)
-  YOUR: your our yer ur
+  YOUR: your our yer ur my
   SUM: total sum both
   DRAW: draw(|s) take(|s) pick(|s)
   CARD: card(|s)
@@ -197,7 +201,7 @@ classes:
   # Verbs
   THROW: >-
     roll(|s|ed|ing) throw(|s|n|ing) threw toss(|es|ed) shake cast spin(|s) casts casting shakes
-    shaking chuck(|s) rattle(|s) rattling
+    shaking chuck(|s) rattle(|s) rattling rollin
   COME_UP: show(|s|ing) score(|s) appears appear
   THROWN_PAST: rolled thrown
   REROLL: reroll(|s) rethrow retry rerolling
@@ -211,6 +215,7 @@ classes:
   SKIP: >-
     miss(|es|ed|ing) skip(|s|ped|ping) pass forgo penalty cancel* forgone forgoes forego(|es|ne)
     ignore(|s) omit(|s|ted) waive(|s|d) void(|ed) skips skipping barred debarred excluded suspended
+    excused
   WAIT: >-
     wait(|s|ing) stay(|s|ing) remain(|s) rest(|s|ing) paus(e|es) stop(|s) sit(|s|ting) stand(|s)
     delay* sleep(|s) spend(|s) freeze frozen stuck halt(|s) tarr(y|ies) linger* abide(|s) detained
@@ -242,7 +247,7 @@ classes:
     boost(|s) fire(|s) bear(|s) admit(|s) convey(|s|ed) summon(|s|ed) ferr(y|ies|ied) escort(|s|ed)
     guide(|s|d) deliver(|s|ed) hurl(|s|ed) haul(|s|ed) hoist(|s|ed) waft(|s|ed) shunt(|s|ed)
     dispatch(|es|ed) led borne sped rowed driven flown pulled lifted towed hurried rushed propelled
-    launched catapulted moved divert(|s|ed) redirect(|s|ed)
+    launched catapulted moved divert(|s|ed) redirect(|s|ed) ordered
   ADVANCE: advanc(e|es|ed|ing) proceed(|s) progress promote(|d|s) overtake(|s) promotion
   RETREAT: >-
     return(|s|ed|ing) retreat* retrace* reverse(|s) backtrack* retire(|s) withdraw(|s) recede(|s)
@@ -265,7 +270,7 @@ classes:
     gain(|s|ed) win(|s) won collect(|s|ed) earn(|s) take(|s) claim(|s) obtain* acquire* receive(|s)
     secure(|s) bag(|s) buy(|s) bought pocket(|s) retrieve(|s) gaining winning collecting taking
     recover(|s) add(|s) pluck(|s) gather(|s) scoop(|s) unearth(|s) dig snag(|s) swipe(|s) nets
-    received obtained earned claimed added
+    received obtained earned claimed added accept
   GET: >-
     get(|s) got give(|s|n) hand(|s) award* grant(|s) offer(|s) present(s|ed) awarded bestow(|s|ed)
     entitle(|s|d) procure(|s) received granted given handed offered gifted rewarded issued presented
@@ -311,7 +316,7 @@ classes:
   PAST: lost dropped mislaid missed caught won
 
   # Questions
-  ANSWER: answer(|s|ed)
+  ANSWER: answer(|s|ed) reply replies
   RIGHT: right correct(|ly) true rightly truly properly accurate(|ly)
   WRONG: >-
     wrong(|ly) incorrect(|ly) mistake(|n) false errs err ignorance unable amiss falsely error

@@ -8,6 +8,11 @@ idioms:
   - (AND|COMMA|STOP) jak (NOT|KNOW|SUCCEED|ANSWER|THROW|COME_UP) -> IF
   - dopiero COMMA? wtedy? COMMA? gdy|kiedy|jak -> ONLY_IF ONLY
   - pomiń|pomijasz rzuty -> $nothing
+  - (czy) (mogę|zechce|zechcesz|byłaby|byłby|mógłbyś|mogłabyś) >>> QUESTION -> STOP
+  - (IF) (NOT) wyjdzie -> SUCCEED
+  - ANSWER nie zdoła|umie|potrafi -> FAIL
+  - (STOP) KNOW (COMMA) (to) -> $success
+  - to inaczej -> BE
   - (STOP) (KNOW|SAYING|ANSWER) dobrze (COMMA|DASH|AND) -> $success
   - bez zwłoki -> FILLER
   - do skutku (STOP) -> $stay
@@ -48,13 +53,26 @@ idioms:
   - na to pole -> HERE
   # Rolls, turns and faces
   - po raz wtóry -> AGAIN = none
+  - przepada|przepadnie|ominie|omija YOU (NEXT_ONE) -> SKIP
+  - (NOT) wykonuje się? (rzutu|ruchu) -> PLAY
+  - ROLL (NOT) BE wykonywane|wykonywany -> $nothing
+  - daruj sobie (ROLL) -> SKIP
+  - jednokolejkow|jednokolejkowy|jednokolejkowa|jednokolejkową -> TURNS = 1
+  - dwukolejkowy|dwukolejkowa|dwukolejkową -> TURNS = 2
+  - trzykolejkowy|trzykolejkowa|trzykolejkową -> TURNS = 3
+  - (REPEAT) i? YOU* ONE_TURN|ruch -> ROLL
+  - wymagany|potrzebny RESULT DASH (NUMERAL) -> NEED
+  - (STOP) cel DASH (NUMERAL) -> NEED
+  - (STOP) nagroda DASH (MOVING|TO) -> $success
+  - (HIGHER) nad (NUMERAL) -> THAN
+  - pół tuzina -> NUMBER = half
   - (PLAY) jeszcze jedną (ONE_TURN) -> EXTRA = none
   - tylko? ten jeden raz -> FILLER = none
   - BRACKET słownie DASH NUMBER BRACKET -> FILLER = none
   - (następnej|najbliższej|tej) tury|kolejki|rundy -> ONE_TURN
   - (udziału) (NOT) bierze|bierzesz|weźmie|weźmiesz -> PLAY
   - NUMBER szóstki|piątki|czwórki|trójki|dwójki|jedynki -> OTHER = none
-  - (HAVE) (FILLER)* następną|kolejną (ONE_TURN) -> EXTRA
+  - (HAVE) (FILLER)* następną|kolejną|drugą (ONE_TURN) -> EXTRA = none
   - (GET) dodatkową (STOP) -> REROLL
   - zabiera ci (ADJECTIVE)* (ONE_TURN|TURN) -> LOSE
   - (OTHER) wyrzuca|wyrzucił (NUMBER)? (FACE) (AND) -> OTHER
@@ -81,7 +99,7 @@ idioms:
   - choć|chociaż (ONE) ~OTHER -> AT_LEAST
   - co najmniej -> AT_LEAST
   - co najwyżej -> AT_MOST
-  - jeszcze jeden|jedną|jednego|jedna (ROLL|TURN|ATTEMPT) -> EXTRA
+  - jeszcze jeden|jedną|jednego|jedna (ROLL|TURN|ATTEMPT) -> EXTRA = none
   - jeszcze jeden? raz -> AGAIN = none
   - NUMBER ORDINAL_MARK raz -> AGAIN = none
   - raz jeszcze -> AGAIN
@@ -98,6 +116,13 @@ idioms:
   - (PLAY) dalej (WITH|FROM) -> RESUME
   - (FIELD) z cyferką -> NUMBERED
   - ku przodowi -> FORWARD
+  - w kierunku COMMA z którego OTHER|PAST -> BACK
+  - (o) (NUMBER) numer|numery|numerów -> FIELD
+  - tyleż (BACK|FORWARD|RETREAT) -> SAME_STEPS
+  - tyle samo (BACK|FORWARD|RETREAT) -> SAME_STEPS
+  - (RETREAT) (FILLER)* (o) tyle samo? (STOP) -> SAME_STEPS
+  - numeru tego? pola -> OWN_NUMBER
+  - (od) samego (START) -> FILLER
   - (NUMBER) dalszych|dalsze (FIELD) -> ADJECTIVE
   - zbliżasz|zbliża|zbliż|przybliżasz się do FINISH -> ADVANCE
   - bliżej celu -> FORWARD
@@ -127,7 +152,7 @@ idioms:
   - z powrotem -> BACK
   - w stronę|kierunku START -> BACK
   - w stronę|kierunku FINISH -> FORWARD
-  - (FIELD) w drugą stronę -> BACK
+  - (FIELD) w drugą stronę -> BACK = none
   - (FIELD) tam? COMMA? skąd przyszedłeś|przyszłaś -> BACK
   - w przeciwną|przeciwnym|odwrotnym|odwrotną stronę|kierunku -> BACK
   - niżej (BREAK) -> BACK LOWER
@@ -139,6 +164,12 @@ idioms:
   - zostajesz bez THINGS -> $lose STORY = all
   - wybrana|wybraną|wybrany przez ciebie -> ANY
   - trafia do ciebie -> GET
+  - na własność -> YOURS
+  - w YOUR ręce -> YOURS
+  - (STOP) oto (OTHER|THING)? (ITEM) -> GET
+  - (ci) pod nogi -> YOURS
+  - jaka|jaki|jaką ci się OTHER? podoba|spodoba -> ANY CHOICE
+  - zabiera|zabierają ci (ALL) -> DEPRIVE
   - wchodzi|wchodzisz|wejdziesz w posiadanie -> GAIN
   - do rąk|ręki (YOU|tego) -> YOURS
   - (ITEM) dla YOU (BREAK) -> YOURS
@@ -199,7 +230,7 @@ idioms:
   - zapomnij o -> LOSE
   # Words that only look like those of a rule
   - (GAIN) na punkty -> OTHER
-  - (LAND|MOVING) na piec -> OTHER
+  - (LAND|MOVING) na piec -> OTHER = none
   - zajmujesz|zajmuje ORDINAL|NUMBER ORDINAL_MARK? miejsce -> OTHER = none
   - (OTHER|AND) zajmuje (całą|cały|całe) -> OTHER
   - dzwonisz|zadzwoń|dzwoni na|pod NUMBERED? NUMBER -> OTHER = none
@@ -270,7 +301,6 @@ throws:
 conditions:
   - kto ma już ARTICLE OTHER|CARD|THING -> $holds
   - YOU mający|mające|posiadający ITEM -> $holds
-  - kto ANSWER nie zdoła|umie|potrafi -> $failure
   - kto prawdę powie -> $success
   - IF|WHEN zobaczysz|ujrzysz FACE -> $faces
   - IF tak (BREAK) -> $success
@@ -283,6 +313,10 @@ conditions:
   - (STOP) nie masz|wiesz|znasz (DASH) -> $otherwise
 
 actions:
+  - SUBTRACT NUMBER FROM OWN_NUMBER -> $move ABACK
+  - FROM OWN_NUMBER SUBTRACT NUMBER -> $move ABACK
+  - dodaj|dodajesz|dodać NUMBER TO OWN_NUMBER -> $move AHEAD
+  - TO OWN_NUMBER dodaj|dodajesz|dodać NUMBER -> $move AHEAD
   - BEGIN >> FROM|WITH PLACE ~BE -> $goto LIKELY AFRESH
   - BEGIN .. AFRESH -> $goto STORY AFRESH = 0
   - zajmuje|zajmujesz|zajmij PLACE -> $goto LIKELY

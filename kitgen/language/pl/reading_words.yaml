@@ -21,8 +21,9 @@ classes:
     uczestni* drużyn* należy trzeba *asz *esz *isz *ysz *łeś *łaś detektyw(|a|owi|em) bohater*
     wędrow(iec|ca) podróżni(k|ka) wy wam was grając* podróżn* *acie *icie *ecie *ajcie *ijcie twoi*
     swoi* nas nam nami nasz(|a|e|ą|ego|ej|ych|ym|emu) uczeń uczni(a|owi|em) uczennic* pilot(|a|owi)
-    załog(a|i|ę) turyst(a|y|ę) pasażer(|a|owi) kierowc* ubiegając*
-  YOURS: twój twoja twoje wasz(|a|e) nasz(|a|e)
+    załog(a|i|ę) turyst(a|y|ę) pasażer(|a|owi) kierowc* ubiegając* mnie mi mój moj(a|e|ą|ej|ego|ego)
+    państw(o|a|u) pańsk* jeź(dziec|dźca) interesant*
+  YOURS: twój twoja twoje wasz(|a|e) nasz(|a|e) moj(a|e) mój
   RIVAL: przeciwni* rywal* współgracz*
   FILLER: >-
     się sobie już jeszcze tylko też także również niestety teraz natychmiast szybko zaraz znów
@@ -37,7 +38,7 @@ classes:
   BE: jest są był(|a|o|y|i) będzie będą zosta(ł|ła|ło|li|ły|je|ją|nie) wyniesie
   HAVE: >-
     ma masz mają macie mieć miał(|a|eś|aś) posiada* trzyma(sz|) przysługuj* macie posiadacz* mamy
-    niesiesz wiezie(sz) wioząc* niosąc* nosisz
+    niesiesz wiezie(sz) wioząc* niosąc* nosisz mam
   MEANS: >-
     oznacza* daj(e|ą) da pozw(ala|oli)* zapewni* gwarant* uprawni* wynos* umożliwi* otwiera skutkuj*
   HERE: tu tutaj
@@ -72,20 +73,22 @@ classes:
   NEXT_ONE: następn* najbliższ*
   PASSIVE: >-
     *nięty *nięta *iony *iona *znany *znana *ony *ona *owany *owana *rany *rana *łany *łana
-  MOVE_NOUN: ruch(|u|y|ów) kolej koleje
+  MOVE_NOUN: ruch(|u|y|ów) kolej koleje kolejach kolei
   ARRIVING: spotka(sz|) wpadnie(sz|) natkni* natrafi* odwiedzi(sz|) zdarzy
   POSITION: pozycj* punkt(|u|cie)
   MISSED: opuszczon* stracon* pominięt* przeczekan*
   HOLDER: posiadacz* właściciel*
-  GIVEN_UP: zwrócon* oddan(y|a|e)
+  GIVEN_UP: zwrócon* oddan(y|a|e) zdan(y|a|e) zwracan*
   RESUME: kontynu*
   ACROSS: poprzez
   DIRECTION: kierunku stronę
+  TO_YOU: ci tobie wam graczowi mi nam
+  REFERRING: tyle tyleż
 
   # Things of the game
   FIELD: pol(e|a|u|em|ach|ami) pól pól(ko|ka|ek) miejsc(|e|a) kratk* kratek
   STEP: krok(|i|ów|u) krocz(ek|ki|ków) stopni(|e) stopień szczeb(el|le|li) skok(i|ów)
-  NUMBERED: nr numer(|ze|em|u) oznaczon* liczbą cyfrą numerkiem numerek
+  NUMBERED: nr numer(|ze|em|u) oznaczon* liczbą cyfrą numerkiem numerek oznaczonej
   START: start(|u|cie|owe|owego|owym) starcie począt(ek|ku|kowe|kowego)
   FINISH: me(ta|tę|ty|cie)
   ONE_TURN: kolejk(a|ę) tur(a|ę|ze) rund(a|ę|zie) kolejce rundk(a|ę) kolejeczk(a|ę)
@@ -102,7 +105,7 @@ classes:
   RESULT: wynik* liczb(a|ę|y|ie) cyfr(a|ę|y) wartoś*
   EVEN: parzyst* parzyście
   ODD: nieparzyst* nieparzyście
-  HIGHER: więcej większ* wyżej wyższ* powyżej ponad
+  HIGHER: więcej większ* wyżej wyższ* powyżej ponad przekracz*
   LOWER: mniej mniejsz* niżej niższ* poniżej
   AT_LEAST: przynajmniej minimum
   AT_MOST: maksymalnie najwyżej maks max
@@ -148,7 +151,7 @@ classes:
   TRYING: prób(uje|ował*) chc(e|iał*) usiłuj* usiłował* zdołał*
   YOUR: >-
     swoj* twoj* twój twym twego twej twą twe swój swego swej swą swe wasz(|a|e|ą|ego|ej|ych|ym)
-    twoi* swoi* nasz(|a|e|ą|ego|ej|ych|ym)
+    twoi* swoi* nasz(|a|e|ą|ego|ej|ych|ym) mój moj(a|e|ą|ej|ego) pańsk*
   SUM: sum(a|ę|ie) łącznie obu
   DRAW: ciągni* wyciąg* losuj* wylosuj dobierz dobiera* weź bierzesz
   CARD: kart(a|ę|y|)
@@ -175,8 +178,8 @@ classes:
   WITHOUT: nieposiadając*
   DEPRIVE: >-
     pozbawi* konfisk* skonfisk* rekwir* zarekwir* okrada* odebran* ogołac* ogołoc* obrabow*
-    okradzion* ograbi*
-  POOL: banku puli pudełka
+    okradzion* ograbi* odbieram zabieram
+  POOL: banku puli pudełka pul(a|ę) bank(|iem)
   THERE: tam
   EARLIER: zanim
   CHOICE: wyboru
@@ -198,7 +201,7 @@ classes:
     gablot* szuflad* słoik* zestaw* ręk(a|i|ę|ach) półk(a|i|ę) półce akt teczk* teczce plecacz*
   BOON: >-
     nagrod(a|ą|ę) prezent(|em) prezencie podarun* upomin* premi(a|ę|ą) właściciel* powiększa
-    wzbogac* stawk(a|ą)
+    wzbogac* stawk(a|ą) zdobycz
   PENALTY: karn(e|ych) kary
   MAIN: główn*
   FIGURE: rys ryc rysunek fot ilustracja
@@ -207,7 +210,7 @@ classes:
   THROW: >-
     rzu(ć|ćcie|cić|ca|casz|caj|cać|cają|cacie|ci|cisz|cił|ciłeś|cając|cenia|cenie|cania|camy)
     wyrzu(ć|c*) turl* poturl* kuln* kulaj* potur* zakręć ciśnij ciska(sz|j) potocz(|ysz) toczysz
-    rzucisz dorzu(ć|casz)
+    rzucisz dorzu(ć|casz) rzucam
   COME_UP: >-
     wypad(nie|ną|ł|ła|ło|ły|a|nięci*) padnie wylosu* wylosow* wyturl* pokaże wskaże ukaże pojawi
     wykula* wytocz* pokażą ukażą wskażą ujrzy(sz|)
@@ -215,18 +218,18 @@ classes:
   REROLL: przerzu(ć|casz)
   AGAIN: ponown* powtórn* znowu znów
   EXTRA: dodatkow* ekstra extra bonusow* premiow* darmow* gratis*
-  REPEAT: powt(órz|arza)* ponów ponawia* ponowi(ć|sz) powtórk*
+  REPEAT: powt(órz|arza)* ponów ponawia* ponowi(ć|sz) powtórk* ponowił*
   PLAY: >-
     gra(sz|) grać zagra(j|sz|) grają zagrają graj zagrać rozgrywa(sz|) rozegraj rozegra(sz|)
-    rozgrywać
+    rozgrywać gram
   LOSE: >-
     tra(ci|cisz|cić|cą|cicie|cąc|ć|cimy) stra(ci*|ć|t*) utra(ci*|t*) kosztuj* gubi(sz|) zgubi*
-    upuszcza* upuści* zostawiasz pozbywa* zabraknie zajm(ie|uje|ą) płaci(sz|) zapłać
+    upuszcza* upuści* zostawiasz pozbywa* zabraknie zajm(ie|uje|ą) płaci(sz|) zapłać tracę
   SKIP: >-
     opuszcza* opuś(ć|ci*) pauz* spauzuj* pomija* pomiń omija* omiń przepuszcza* przepuść przepada*
     pasuj* przerw(a|y|ę) kar(y|a) przesypia* wypadasz przepuści(ć|sz) spasuj* rezygn* zrezygn*
     zrzeka* odpuszcza* odpuść omin(ie|iesz|ąć) pomin(ie|iesz|ąć) odsiad* odsiedz* anulowan*
-    wyłączon* zawieszon* pominięt* minęła wyłączeni*
+    wyłączon* zawieszon* pominięt* minęła wyłączeni* przepauz* ominą zwolnion*
   WAIT: >-
     czeka* poczeka* zaczeka* odczeka* przeczek* stoi(sz|) stój stać stoją postoi* post(ój|oju)
     zosta(ń|jesz|je|ć|niesz) pozosta(ń|je*|ć) zatrzym(aj|uje*|ać) odpocz* siedzi(sz|) posiedzi*
@@ -239,7 +242,7 @@ classes:
   LEAVE: >-
     wydosta* wyjść wyjdzie* wychodzi* rusz(yć|ysz|y|asz|a|aj) uwolni(ć|sz|) uwalnia kontynu* dalej
     wyruszy* odpłyn* odjed* odjecha* wystartuj* wygrzeb* wypląt* oswobodz* drgn* ruszycie wyzwol*
-    wyzwala wyjecha*
+    wyzwala wyjecha* wyjści(e|a) zwalnia
   GO: >-
     idź* idzie* iść pójd* pójść przejd* przejś* przechodz* przesu(ń|n*|w*) posu(ń|n*|w*) jedzie*
     jedź przeje(ż*|d*) pojedzie* podje* skacze* skacz skocz* przeskak* przeskocz* przeskok wskak*
@@ -255,17 +258,19 @@ classes:
     podskak* podskocz* zeskak* zeskocz* wbieg* wjeżdża* wjedź wpływa* wlatuj* przedosta* przeprawi*
     przepraw przekica* pokica* człap* poczłap* pełzn* czołga* żegluj* pożegl* wiosłuj* pedałuj*
     szusuj* kłusuj* cwałuj* popędz* popędź zgłoś zgłasza* melduj* zamelduj* przeprowadza* nurkuj*
-    zanurkuj* postęp(uje*|uj) postąp* marsz wbija(j|sz) przebywa przebyć gnaj
+    zanurkuj* postęp(uje*|uj) postąp* marsz wbija(j|sz) przebywa przebyć gnaj idę pofatyg*
+    odsu(ń|wa*|nąć)
   SEND: >-
     przenos* przenie* prowadz* zaprowadz* niesie zanos* wysyła* odsyła* zabiera podwoz* pcha*
     ucieka(sz|j) wyrzuca wywozi wiezie zawozi przerzuca holuje ciągnie unosi porywa popycha*
     wystrzel* wciąga wynosi podrzuca zawiez* zawieź* podwiez* dowoz* dowiez* przewoz* przewiez*
     wywiez* zanies* ponies* unies* wynies* popchn* odeśl* wyśl* odesła* przerzuci transportuj*
     przetransport* katapult* odprowadz* doprowadz* wyprowadz* przeciąga przepycha* gna odholow*
+    holowan* kierowan*
   ADVANCE: awans* wyprzedza(sz|j|) postąp*
   RETREAT: >-
     cof* wycof* wrac* wró(ć|ci*) powr(ót|otu|aca*|óć|óci*) zawr(aca*|óć|óci*) odwr(ót|otu) degrad*
-    zdegrad*
+    zdegrad* zwracan(e|y|a)
   FALL: >-
     spad(asz|a|nij|niesz|ek) zsuw* zsuń ześlizg* stacza* zjeżdża* zjedź schodzi* zejdź odrzuca
     odpycha zwiewa zjazd* zlatuj* sturl* stocz* ześliźn* osuwa* osuń obsuwa* spadn*
@@ -292,12 +297,13 @@ classes:
     pakujesz zrywasz zerwij wygra(j|łeś|ć) pobier(a|asz|z) wzięci* przechwy* wkłada(sz|) włóż
     wrzuca(sz|) wrzuć zapakuj spakuj* wkleja* wklej przypina(sz|) przypnij nabywa* pozysk* inkasuj*
     zainkasuj* zatrzymujecie wybierzesz zgarnie* zgarnąć weźmie* zabierzesz zbierzesz wyłów złów
-    zabrać bierz pobrani* zarabia* zarobi* zabierasz dołączyć wybierasz
+    zabrać bierz pobrani* zarabia* zarobi* zabierasz dołączyć wybierasz pobrać pobieran* przyjąć
+    wydobyt* dołączan*
   GET: >-
     dosta(je*|nie*|ł*|ć) otrzym* daj(e|ą) uzysk* trafi(sz|) zapewnia wręcza* da daruje* podarow*
     ofiar(uje*|ow*) przekazuje* przynosi* dał(|a) nagradza* przyzna(je|no|ją) przyznan* wręczon*
     otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza* nadaje powierza darowuje
-    użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje
+    użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje wydawan* wręczyć
   FIND: znajduj* znala* znale* odnajd* odnal* odkry*
   CHOOSE: wybierz wybiera* wybrać wskaż
   GAINED: zdobyt(y|a|e)
@@ -318,7 +324,7 @@ classes:
     uwalnia* uwolni(ć|ł*|li|eni*|j) wypuszcza* wypuś(ć|ci*) oddaj* odda(ć|sz|) odbija* odbi(ł*|li)
     zwalnia* zwróć zwraca* kradn* ukrad* porywa* zwrócić zwrócisz zwrot(|u) oddani(e|a|u)
     odrzu(ć|casz|cić) porzu(ć|ca*|ci*) pozbądź pozbyć wyrzekasz rozsta(jesz|ń|ć|je) odbiera(|ją)
-    oddawa(j|ć) zdaje
+    oddawa(j|ć) zdaje oddaję
   TAKE_AWAY: >-
     zdejm* zdjąć usu(ń|wa*|nąć) odłóż odkłada* odłożyć skreśl* wykreśl* wymaż odpina* odepnij
     odklej*
@@ -471,7 +477,6 @@ numbers:
 conjugation:
   -cie: sz|
   -my: sz|
-  -am: asz
   -uj: ujesz
   -ujcie: ujesz
   -ujesz: uj

@@ -20,7 +20,8 @@ def action_claims(action: Token, tokens: Sequence[Token]) -> list[Claim]:
     strength = _strength(action, tokens)
     for fact, (kind, aspect) in _NUMBERED.items():
         if fact in action.tags:
-            details = {aspect: Detail(action.numbers[-1], action)} if action.numbers else {}
+            is_only = len(set(action.numbers)) == 1
+            details = {aspect: Detail(n, action, is_only) for n in action.numbers[-1:]}
             if "THERE" in action.tags:
                 places = places_named(tokens)
                 if not places and "FAINT" not in action.tags:

@@ -1,4 +1,4 @@
-"""Finds the face that a pronoun stands for, as in "you need a six, so wait till you get one"."""
+"""Finds the number that a pronoun stands for: "a six, so wait for one", "go back that far"."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -9,11 +9,16 @@ from kitgen.model.effects import DIE_FACES
 
 def with_echoes_resolved(sentences: Iterable[Sentence]) -> list[Sentence]:
     named: set[tuple[int, ...]] = set()
+    distance: Token | None = None
     resolved = []
     for sentence in sentences:
         tokens = sentence[:1]
         for before, token in pairwise(sentence):
-            tokens.append(_resolved(token, named) if "ECHO" in token.tags else token)
+            if "SAME_STEPS" in token.tags and distance:
+                tokens.append(token._replace(tags=distance.tags, numbers=distance.numbers))
+            else:
+                tokens.append(_resolved(token, named) if "ECHO" in token.tags else token)
+            distance = token if "STEPS" in token.tags else distance
             if _names_face(before, token):
                 named.add(token.numbers)
         resolved.append(tokens)

@@ -1,6 +1,7 @@
 """What a text with no known instruction may mean by its one field, distance or item.
 
-Such a claim is never verified, but it can show that the board has another number or effect.
+Such a claim can show that the board has another number or effect. Only a field beside a verb of
+going is enough to verify one.
 """
 
 from collections.abc import Sequence
@@ -8,6 +9,8 @@ from collections.abc import Sequence
 from kitgen.language.reading.actions import places_named
 from kitgen.language.reading.claims import Aspect, Claim, Detail, Kind, Strength
 from kitgen.language.reading.tokens import Token, any_has
+
+_DOUBTS = ("NOT", "CONDITION", "$nothing", "RIVAL", "QUESTION", "NUMBER", "DICE_WORD", "TURN")
 
 
 def presumed_claim(
@@ -17,7 +20,8 @@ def presumed_claim(
     places = [place for place in places_named(tokens) if place.numbers[-1] not in (0, own_number)]
     is_for_the_player = any_has(tokens, "ADDRESSED", "MOVING", "LAND", "PUT")
     if len(places) == 1 and is_for_the_player and not unread:
-        return [_presumed("goto", "target", places[0])], places
+        is_told = any_has(tokens, "MOVING", "THERE") and not any_has(tokens, *_DOUBTS)
+        return [_presumed("goto", "target", places[0])], [] if is_told else places
     if len(unread) == 1 and "LENGTH" in unread[0].tags:
         return [_presumed("move", "count", unread[0])], [*unread]
     named = [token for token in tokens if token.items and "ITEM" in token.tags]

@@ -43,7 +43,7 @@ class Reader:
         words = tuple(word for sentence in sentences for word in sentence)
         tangle = self._tangle(sentences, "tangled_words")
         stages: tuple[str, ...] = (*_FACE_STAGES, *_FACT_STAGES)
-        if any(any_has(sentence, "ONE") for sentence in sentences):
+        if any(any_has(sentence, "ONE", "REFERRING") for sentence in sentences):
             phrased = [self._grammar.parsed(sentence, _FACE_STAGES) for sentence in sentences]
             sentences, stages = with_echoes_resolved(phrased), _FACT_STAGES
         facts = [self._grammar.parsed(sentence, stages) for sentence in sentences]

@@ -2,6 +2,7 @@
 
 from kitgen.check.meaning.misreadings.dispute import Dispute
 from kitgen.check.meaning.misreadings.surroundings import surroundings
+from kitgen.language.reading.answers import deserved_by
 from kitgen.language.reading.tokens import any_has
 
 
@@ -14,6 +15,16 @@ def unread_condition(dispute: Dispute) -> bool:
     return is_unconditional or len(read) < len(dispute.expected)
 
 
+def perverse_condition(dispute: Dispute) -> bool:
+    """A right answer is punished, or a wrong one rewarded: "in default of a correct reply"."""
+    claim, condition = dispute.claim, dispute.claim.condition
+    if not (dispute.board_asks and condition and claim.branch):
+        return False
+    around = surroundings(condition, dispute.reading.words)
+    is_vague = any_has(around.within + around.clause, "OTHER")
+    return is_vague and deserved_by(claim, dispute.own_number) not in (None, claim.branch)
+
+
 def imagined_condition(dispute: Dispute) -> bool:
     """As in "he who mistakes a bog for a lawn goes back", or one from an earlier sentence."""
     condition = dispute.claim.condition
@@ -23,5 +34,7 @@ def imagined_condition(dispute: Dispute) -> bool:
     stop = next((word for word in around.later if "STOP" in word.tags), None)
     if stop and stop.start < dispute.phrase.start and "QUESTION" not in stop.tags:
         return dispute.has_room
-    is_vague = any_has(around.within + around.clause, "OTHER") and not dispute.reading.asks
+    names_answer = any_has(around.within, "RIGHT", "WRONG", "KNOW", "FAIL", "SUCCEED")
+    is_vague = any_has(around.within + around.clause, "OTHER") or not names_answer
+    is_vague = is_vague and not dispute.reading.asks
     return not dispute.board_asks and (is_vague or "$otherwise" in condition.tags)

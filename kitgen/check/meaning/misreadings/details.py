@@ -2,7 +2,7 @@
 
 from kitgen.check.meaning.misreadings.dispute import Dispute
 from kitgen.language.reading.tokens import any_has
-from kitgen.model.effects import ALL_ITEMS, ANY_ITEM
+from kitgen.model.effects import ALL_ITEMS, ANY_ITEM, DIE_FACES
 
 _WORDS_FOR: dict[object, str] = {ANY_ITEM: "ANY", ALL_ITEMS: "ALL"}
 _DIRECTIONS: dict[object, tuple[str, ...]] = {
@@ -27,6 +27,24 @@ def value_left_over(dispute: Dispute) -> bool:
         return True
     loose = [token for token in same if "$rolls" not in token.tags]
     return (is_shaky and bool(loose)) or any_has(loose, "TIMES", "ALLOWANCE", "$unread")
+
+
+def number_qualified(dispute: Dispute) -> bool:
+    """As in "a score topping three", where an unknown word may turn one face into several."""
+    said, wanted = dispute.said, dispute.wanted
+    if not (isinstance(said, tuple) and isinstance(wanted, tuple) and len(said) == 1):
+        return False
+    face = said[0]
+    runs = [(face + 1, 7), (face, 7), (1, face), (1, face + 1)]
+    others = tuple(each for each in DIE_FACES if each != face)
+    if wanted not in [others, *(tuple(range(*run)) for run in runs)]:
+        return False
+    words = dispute.reading.words
+    return any(
+        any_has([before, after], "OTHER")
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
+        if word.numbers == said and word in dispute.around.within
+    )
 
 
 def one_presumed(dispute: Dispute) -> bool:

@@ -5,6 +5,12 @@ from kitgen.language.reading.claims import Strength
 from kitgen.language.reading.tokens import any_has
 
 _TOLD_ALIKE = ({"gain", "lose"}, {"miss", "again"}, {"move", "detour"}, {"goto", "detour"})
+_WORDS_OF_THE_OTHER = {
+    "miss": ("ANEW",),
+    "again": ("LOSE", "LOST", "SKIP", "DEPRIVE", "NOT"),
+    "gain": ("TO_YOU", "FROM", "LOST", "NOT"),
+    "lose": ("TO_YOU",),
+}
 _PARTS = {"try": ("again", "miss"), "wait": ("again", "miss", "move"), "detour": ("move", "goto")}
 """What the telling of an effect may be mistaken for."""
 
@@ -91,6 +97,9 @@ def told_alike(dispute: Dispute) -> bool:
     if claim.kind == "detour":
         has_letters = any_has(dispute.around.within, "SIDE_FIELD")
         return claim.is_marked("STORY") or (dispute.has_room and not has_letters)
+    clause = dispute.around.within + dispute.around.clause
+    if any_has(clause, *_WORDS_OF_THE_OTHER.get(claim.kind, ())):
+        return dispute.has_room
     is_bare_roll = claim.kind == "again" and not claim.is_marked("ANEW")
     return dispute.has_room and (dispute.is_weak or is_bare_roll or claim.is_marked("GUESS"))
 

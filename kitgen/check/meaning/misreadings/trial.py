@@ -20,8 +20,10 @@ MISREADINGS: Mapping[Callable[[Dispute], bool], str] = {
     dice.other_faces_named: "faces",
     dice.faces_that_fail: "faces",
     answers.unread_condition: "effect branch count direction target",
+    answers.perverse_condition: "effect branch count direction target",
     answers.imagined_condition: "branch count direction target",
     details.value_left_over: "count target item rolls faces unless length",
+    details.number_qualified: "faces",
     details.one_presumed: "count rolls",
     details.direction_borrowed: "direction",
 }
