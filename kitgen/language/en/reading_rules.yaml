@@ -5,6 +5,8 @@ idioms:
   - guess (who|what|where) (BE) -> OTHER
   - CHALLENGE it (WRONG|RIGHT) -> ANSWER
   - failing that|this -> OTHERWISE
+  - whoever rests|halts here -> YOU
+  - (GET|BE) to any|anyone (OTHER|OR|HERE|YOU)* (WHO) -> FILLER
   - in default|absence of -> NOT
   - for want of -> NOT
   - if you|madam|sir please|pleases -> FILLER
@@ -99,8 +101,8 @@ idioms:
   - (up) (to) (NUMBER) casts|shakes|spins -> ROLL
   - up to (NUMBER|TIMES) (TIME|ROLL|ATTEMPT|EXTRA|TURN) -> FILLER
   - up to (TIMES) -> FILLER
-  - once|one? ROLL|ATTEMPT? each|every|per ONE_TURN -> FILLER = none
-  - once|one ROLL|ATTEMPT? a|per ONE_TURN|go -> FILLER = none
+  - once|one? ROLL|ATTEMPT? each|every|per ONE_TURN -> FILLER EACH_TURN = none
+  - once|one ROLL|ATTEMPT? a|per ONE_TURN|go -> FILLER EACH_TURN = none
   - on YOU ONE_TURN -> FILLER
   - (YOU) (BE) up (AGAIN) -> PLAY
   - (THROW|go|PLAY) next (as|too|STOP) -> AGAIN
@@ -132,7 +134,7 @@ idioms:
   - (STOP) target DASH (NUMERAL) -> NEED
   - required|needed ROLL|RESULT DASH (NUMERAL) -> NEED
   - (STOP) reward DASH (MOVING) -> $success
-  - once|one ROLL|ATTEMPT? ON? every|each go|ONE_TURN -> FILLER = none
+  - once|one ROLL|ATTEMPT? ON? every|each go|ONE_TURN -> FILLER EACH_TURN = none
   - (REPEAT) YOUR ONE_TURN|go -> ROLL
   - (NUMBER) spot|spots (COME_UP) -> PIPS
   - (STOP|COMMA) odd (MEANS|GET) -> ODD
@@ -144,6 +146,10 @@ idioms:
   - (SKIP) the (rolls|rolling) -> THAT
   - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
   - (NUMBER) -turn -> TURN
+  - once in each|every ONE_TURN -> FILLER EACH_TURN = none
+  - ONE_TURN after ONE_TURN -> FILLER EACH_TURN
+  - COMMA? on one of YOUR TURN COMMA? -> FILLER EACH_TURN = none
+  - (BY|WITH|ON) this|that one (BREAK) -> PRONOUN = none
   - (OTHER|ITEM|PRONOUN|YOU|THING|TOKEN|AND) goes (BACK|TO|ON|OTHER|FORWARD) -> GO INFLECTED goes
   - (THROW) (just)? the (once) -> FILLER
   - miss (OTHER) (INFLECTED) -> OTHER
@@ -240,6 +246,7 @@ idioms:
   - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
   - (FIELD) ago >>> (GO) (BACK) -> BACK
   - (FIELD) up the track|board -> FORWARD
+  - (LARGE) goes -> GO
   - (RETREAT|BACK) that many|far (BREAK) -> SAME_STEPS
   - (RETREAT|BACK) the same number|distance (BREAK) -> SAME_STEPS
   - the number of this|your FIELD -> OWN_NUMBER

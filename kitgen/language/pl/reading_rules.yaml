@@ -15,7 +15,7 @@ idioms:
   - to inaczej -> BE
   - (STOP) (KNOW|SAYING|ANSWER) dobrze (COMMA|DASH|AND) -> $success
   - bez zwłoki -> FILLER
-  - do skutku (STOP) -> $stay
+  - do skutku (STOP) -> EACH_TURN
   - o ile -> IF
   - pod warunkiem COMMA? że -> IF
   - w przeciwnym|innym razie|wypadku|przypadku -> OTHERWISE
@@ -53,6 +53,8 @@ idioms:
   - na to pole -> HERE
   # Rolls, turns and faces
   - po raz wtóry -> AGAIN = none
+  - na każdą? ONE_TURN przypada ONE ROLL|ATTEMPT -> EACH_TURN = none
+  - po razie w|na|co każdej|każdą? TURN (BREAK) -> FILLER EACH_TURN = none
   - przepada|przepadnie|ominie|omija YOU (NEXT_ONE) -> SKIP
   - (NOT) wykonuje się? (rzutu|ruchu) -> PLAY
   - ROLL (NOT) BE wykonywane|wykonywany -> $nothing
@@ -159,6 +161,7 @@ idioms:
   - wyżej (BREAK) -> FORWARD HIGHER
   - nadkłada|nadkładasz|nadłożyć drogi -> DETOUR
   - (PATH|DETOUR) o? długości -> OF
+  - (PATH|DETOUR) liczącym|liczącą|licząca|liczący|mierzącą|złożoną|złożonym z? -> OF
   # Gaining and losing
   - wszystko COMMA co udało ci się zebrać|uzbierać|zdobyć|zgromadzić -> ITEM EVERY = all
   - zostajesz bez THINGS -> $lose STORY = all
@@ -268,9 +271,9 @@ idioms:
   - jedna|jeden ATTEMPT|ROLL na TURN -> EACH_TURN = none
   - TRY raz w każdej TURN -> EACH_TURN = none
   - w którejś TURN -> EACH_TURN
-  - raz w|na ALL|ADJECTIVE? TURN -> FILLER = none
-  - w? każdej|każdą ADJECTIVE? TURN -> FILLER
-  - co TURN -> FILLER
+  - raz w|na ALL|ADJECTIVE? TURN -> FILLER EACH_TURN = none
+  - w? każdej|każdą ADJECTIVE? TURN -> FILLER EACH_TURN
+  - co TURN -> FILLER EACH_TURN
 
 numbers:
   - (o) pól NUMBER -> STEPS

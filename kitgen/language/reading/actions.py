@@ -13,6 +13,7 @@ _NUMBERED: dict[str, tuple[Kind, Aspect]] = {
     "$goto": ("goto", "target"),
     "$detour": ("detour", "length"),
 }
+_EXCUSES = frozenset({"$holds", "$lacks", "HELD", "OWNING"})
 
 
 def action_claims(action: Token, tokens: Sequence[Token]) -> list[Claim]:
@@ -71,6 +72,9 @@ def items_meant(fact: Token, tokens: Sequence[Token], unfit: str = ALL_ITEMS) ->
     if fact.items:
         return [Detail(item, fact) for item in fact.items if item != unfit]
     mentions = [token for token in tokens if token.items and token.items[-1] != unfit]
+    if fact.tags.isdisjoint(_EXCUSES):
+        # The item that excuses a player from a try is its prize only if there is no other.
+        mentions = [token for token in mentions if token.tags.isdisjoint(_EXCUSES)] or mentions
     named = [token for token in mentions if token.items[-1] not in (ANY_ITEM, ALL_ITEMS)]
     mentions = named or mentions
     earlier = [token for token in mentions if token.start < fact.start]

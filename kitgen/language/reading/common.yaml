@@ -18,7 +18,7 @@
 # A result is sure unless marked LIKELY (an instruction if there is no other), STORY (perhaps no
 # instruction), FAINT (story, unless the text has nothing else) or GUESS (presumed: a direction, a
 # condition, a gain rather than a loss). These marks are inherited, as are ADDRESSED, PAST,
-# ONLY, COSTS, ANEW (a further roll) and UNITLESS (a number without the word for a field).
+# ONLY, COSTS, EACH_TURN, ANEW (a further roll) and UNITLESS (a number without the word for a field).
 # A word that is in no class, or only in OPEN ones, is OTHER.
 classes:
   OPEN: >-
@@ -74,7 +74,9 @@ classes:
   DETOUR_SIGN: PATH ROUND VEER SIDE DETOUR SIDE_FIELD ARROW FIELD ASIDE
 
 rules:
-  idioms: []
+  idioms:
+    # "Thief A, if you have him, escapes"
+    - (ITEM) COMMA IF YOU|PRONOUN|FILLER|BE* HAVE|held PRONOUN? COMMA ~NOT -> FILLER
 
   numbers:
     - NOT|NOTHING HIGHER THAN -> AT_MOST
@@ -117,6 +119,7 @@ rules:
     - EXTRA NUMBER ADJECTIVE* TURN -> TURNS MORE_TURNS
     - NUMBER EXTRA ADJECTIVE* TURN -> TURNS MORE_TURNS
     - NUMBER ADJECTIVE* TURN -> TURNS
+    - ~FIELD|NUMBERED LARGE ROLL|ATTEMPT -> OTHER = none
     - EXTRA+ NUMBER ADJECTIVE* ROLL|ATTEMPT -> ROLLS EXTRA
     - NUMBER EXTRA+ ADJECTIVE* ROLL|ATTEMPT -> ROLLS EXTRA
     - NUMBER ADJECTIVE|DIE* ROLL|ATTEMPT -> ROLLS
@@ -493,6 +496,7 @@ rules:
     - FROM|WITH YOUR OTHER? VESSEL ... ITEM -> $lose STORY GUESS
     - EVERY TO|ON YOUR VESSEL -> ITEM EVERY
     - ITEM|PRONOUN >> TO|ON YOUR OTHER? VESSEL -> $gain STORY GUESS
+    - TO VESSEL YOU ... ITEM -> $gain STORY GUESS
     - TO|ON YOUR OTHER? VESSEL ... ITEM|PRONOUN -> $gain STORY GUESS
     - DEPRIVE ... ITEM -> $lose LIKELY
     - ITEM|PRONOUN >> DEPRIVE -> $lose STORY
@@ -757,7 +761,7 @@ rules:
     - FACE OR OTHER -> TANGLE
     - LETTER COMMA LETTER COMMA|AND|OR LETTER -> TANGLE
     - (LETTER) AND ALL ARTICLE? OTHERS -> TANGLE
-    - RETREAT|BACK ... AND|COMMA|DASH+ YOU|MODAL? GO|SEND ... NUMBER FIELD (STOP) -> TANGLE
+    - ~EARLIER|PRONOUN RETREAT|BACK ... AND|COMMA|DASH+ YOU|MODAL? GO|SEND ... NUMBER FIELD (STOP) -> TANGLE
     - (TO) (ARTICLE)? START >> FIELD NUMBERED? DIGITS -> TANGLE
     - (FIELD) (NUMBER) >> TO|ON START (STOP) -> TANGLE
 

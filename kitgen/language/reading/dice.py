@@ -8,6 +8,8 @@ from kitgen.language.reading.rolls import rolls_allowed
 from kitgen.language.reading.tokens import Token, any_has, split_sentences
 from kitgen.model.effects import ANY_ITEM, DIE_FACES
 
+_STUCK = ("$stay", "$leave", "EACH_TURN")
+
 
 def dice_claim(faces: Token, is_only_one: bool, rewarded: bool, tokens: Sequence[Token]) -> Claim:
     """A try if the faces earn something, and a wait if the pawn is stuck without them."""
@@ -24,7 +26,7 @@ def dice_claim(faces: Token, is_only_one: bool, rewarded: bool, tokens: Sequence
     has_items = any(token.items for token in tokens)
     # "You catch A only if you throw a 6" is a try; "go on only if…" is a wait.
     lasts = "UNTIL" in faces.tags and not (rewarded and "ONLY" in faces.tags)
-    if not is_repeated and (lasts or (not rewarded and any_has(tokens, "$stay", "$leave"))):
+    if not is_repeated and (lasts or (not rewarded and any_has(tokens, *_STUCK))):
         strength = Strength.LIKELY if is_named and not has_items else Strength.DOUBTFUL
         strength = Strength.SURE if is_thrown or is_rolled else strength
         return Claim("wait", details, strength=strength, source=faces)

@@ -16,6 +16,8 @@ def face_conditions(tokens: Sequence[Token]) -> list[Token]:
     sure = [token for token in faces if "GUESS" not in token.tags]
     if sure or not faces:
         return sure
+    if any_has(tokens, "EACH_TURN") and not any_has(tokens, "REWARD") and _named(faces):
+        return _named(faces)
     rolls = [token for token in tokens if "$rolls" in token.tags]
     told = [token for token in rolls if "STORY" not in token.tags]
     if not told and (found := _without_rolls(faces, tokens)):

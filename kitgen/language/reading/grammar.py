@@ -18,7 +18,7 @@ Numbers = tuple[int, ...]
 COMMON_GRAMMAR = Path(__file__).with_name("common.yaml")
 
 _CERTAINTY = frozenset({"LIKELY", "STORY", "FAINT", "GUESS", "UNITLESS"})
-_INHERITED = _CERTAINTY | {"ADDRESSED", "PAST", "ONLY", "COSTS", "ANEW"}
+_INHERITED = _CERTAINTY | {"ADDRESSED", "PAST", "ONLY", "COSTS", "ANEW", "EACH_TURN"}
 
 
 def _faces(test: Callable[[int], bool]) -> Numbers:
