@@ -5,6 +5,9 @@ idioms:
   - guess (who|what|where) (BE) -> OTHER
   - CHALLENGE it (WRONG|RIGHT) -> ANSWER
   - failing that|this -> OTHERWISE
+  - (a) bad|poor (guess|ANSWER|one) -> WRONG
+  - (a) good (ANSWER|guess|one) (BREAK|MOVING|MEANS|PUT|BE) -> RIGHT
+  - COMMA please|dear|darling|sweetheart|love COMMA -> FILLER
   - whoever rests|halts here -> YOU
   - (GET|BE) to any|anyone (OTHER|OR|HERE|YOU)* (WHO) -> FILLER
   - in default|absence of -> NOT
@@ -146,6 +149,19 @@ idioms:
   - (SKIP) the (rolls|rolling) -> THAT
   - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
   - (NUMBER) -turn -> TURN
+  - a? single ROLL each|every|per ONE_TURN -> FILLER EACH_TURN = none
+  - TRY one last|final|more time -> REROLL = none
+  - (sit) this next? go|one (out) -> ONE_TURN = none
+  - (AND) TRY|THROW again? next ONE_TURN (STOP) -> EACH_TURN
+  - one ATTEMPT|ROLL to a ONE_TURN -> EACH_TURN = none
+  - once on each of YOUR TURN -> FILLER EACH_TURN = none
+  - COMMA? just the once (STOP) -> FILLER = none
+  - (NUMBER) goes (of) (the) (DIE) -> ROLL
+  - for as long as the? YOU fails to -> UNTIL
+  - COMMA one FIELD to|per a|each STEP -> FILLER = none
+  - to no one -> OTHER = none
+  - (should|IF) any of them (COME_UP) -> DIE
+  - at the double -> FILLER
   - once in each|every ONE_TURN -> FILLER EACH_TURN = none
   - ONE_TURN after ONE_TURN -> FILLER EACH_TURN
   - COMMA? on one of YOUR TURN COMMA? -> FILLER EACH_TURN = none
@@ -198,7 +214,7 @@ idioms:
   - one more time -> AGAIN = none
   - a second time -> AGAIN = none
   - (YOUR) second (ROLL|TURN|go) -> EXTRA = none
-  - a second (ROLL|TURN|go) -> EXTRA = none
+  - a second consecutive? (ROLL|TURN|go) -> EXTRA = none
   - number cube -> DIE
   - (TRY|THROW|ATTEMPT|ROLL) (ARTICLE|DIE|NUMBER|TIME|TIMES|FILLER)* (for) (ARTICLE)? (NUMBER) (OR)? (NUMBER)? spot|spots ~FORWARD|BACK -> PIPS
   - (COME_UP) (ARTICLE)? (NUMBER) (OR)? (NUMBER)? spot|spots ~FORWARD|BACK -> PIPS
@@ -245,10 +261,13 @@ idioms:
   - (LOSE) (NUMBER) FIELD of progress -> FIELD
   - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
   - (FIELD) ago >>> (GO) (BACK) -> BACK
-  - (FIELD) up the track|board -> FORWARD
+  - (FIELD) up the track|board|course -> FORWARD
   - (LARGE) goes -> GO
   - (RETREAT|BACK) that many|far (BREAK) -> SAME_STEPS
   - (RETREAT|BACK) the same number|distance (BREAK) -> SAME_STEPS
+  - the same number|distance (BACK|FORWARD) -> SAME_STEPS
+  - (NUMBER) (FIELD) on (PRONOUN|we) -> FORWARD
+  - ('s) back (COMMA) -> OTHER
   - the number of this|your FIELD -> OWN_NUMBER
   - your|this FIELD number -> OWN_NUMBER
   - (RETREAT|PUT|GO) the|your token (TO|THERE|BACK|FORWARD) -> YOU
@@ -311,6 +330,8 @@ idioms:
   - (BE) no longer yours -> LOST
   - (RETREAT|takes) the lot -> ALL
   - throw it away -> RELEASE LOST
+  - (GET) with (ARTICLE)? (OTHER|THING)? (ITEM) -> FILLER
+  - to|into the YOU 's inventory|collection|hand -> YOURS
   - (BE) yours no longer|more -> LOST
   - help myself|himself|herself|ourselves to -> GAIN
   - helps himself|herself to -> GAIN
@@ -580,8 +601,8 @@ actions:
   - deprived of YOU|his|her ADJECTIVE? ONE_TURN|ROLL -> $miss = 1
   - TIMES passed over -> $miss
   - MOVING|LAND ... TO|ON ARTICLE FIELD BEHIND_HERE -> $move ABACK LIKELY = 1
-  - take|have ARTICLE ONE_TURN off -> $miss = 1
-  - take|have TURNS off -> $miss
+  - take|takes|have ARTICLE ONE_TURN off -> $miss = 1
+  - take|takes|have TURNS off -> $miss
   - sit|sits .. TURNS out -> $miss
   - sit|sits .. ONE_TURN|one out -> $miss = 1
   - LOSE|SKIP ARTICLE|YOU|ADJECTIVE+ move -> $miss = 1
@@ -629,7 +650,7 @@ tangled_words:
   - (THROW) AGAIN when it BE YOUR -> TANGLE
   - another go next ONE_TURN -> TANGLE
   - turn around|round (AND) GO .. NUMBER FIELD (STOP) -> TANGLE
-  - about turn >>> NUMBER FIELD ~BACK -> TANGLE
+  - about turn >>> NUMBER FIELD ~BACK|to -> TANGLE
   - back to square one (with|for|DASH) -> TANGLE
   - AND the following|next one (STOP|ALSO|as) -> TANGLE
   - AND another next -> TANGLE
@@ -641,7 +662,7 @@ tangled_words:
   - (NUMBER) extra tries|attempts -> TANGLE
   - TRY again|twice more? if -> TANGLE
   - or else? go|slip|slide back -> TANGLE
-  - ORDINAL FIELD from|before|behind|in HERE|this|front|you -> TANGLE
+  - ORDINAL FIELD from|before|behind|in HERE|this|front|you ~MODAL -> TANGLE
   - the FIELD NUMBER FIELD before|behind -> TANGLE
   - any ... HAVE ... back|returned -> TANGLE
 

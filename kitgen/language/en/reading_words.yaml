@@ -22,7 +22,7 @@ classes:
     you your yourself player(|s) pawn(|s) piece counter marker team detective hero traveller
     traveler person student(|s) teams yourselves u thou thee thy thine we us our ourselves ye yer ur
     competitor(|s) participant(|s) pupil(|s) contestant(|s) passenger rider applicant me my myself
-    madam sir guest(|s) visitor(|s) jockey
+    madam sir guest(|s) visitor(|s) jockey finder
   YOURS: yours theirs ours hers mine
   RIVAL: opponent(|s) rival(|s)
   FILLER: >-
@@ -40,7 +40,7 @@ classes:
   MEANS: >-
     mean(|s) let(|s) allow(|s) win(|s) earn(|s) give(|s) get(|s) free(|s) bring(|s) will opens
     secures entitles procures admits winneth make(|s) earning securing winning giving admitting
-    merits
+    merits nets
   HERE: here
   NOTHING: nothing
   HAPPEN: happen(|s) change(|s) effect appl(y|ies)
@@ -83,7 +83,6 @@ classes:
   A_GO: go goes
   DIRECTION: direction
   TO_YOU: off
-  REFERRING: many far same
 
   # Things of the game
   FIELD: >-
@@ -247,12 +246,12 @@ classes:
     boost(|s) fire(|s) bear(|s) admit(|s) convey(|s|ed) summon(|s|ed) ferr(y|ies|ied) escort(|s|ed)
     guide(|s|d) deliver(|s|ed) hurl(|s|ed) haul(|s|ed) hoist(|s|ed) waft(|s|ed) shunt(|s|ed)
     dispatch(|es|ed) led borne sped rowed driven flown pulled lifted towed hurried rushed propelled
-    launched catapulted moved divert(|s|ed) redirect(|s|ed) ordered
+    launched catapulted moved divert(|s|ed) redirect(|s|ed) ordered posted
   ADVANCE: advanc(e|es|ed|ing) proceed(|s) progress promote(|d|s) overtake(|s) promotion
   RETREAT: >-
     return(|s|ed|ing) retreat* retrace* reverse(|s) backtrack* retire(|s) withdraw(|s) recede(|s)
     recoil(|s) degraded demoted rewind(|s) regress(|es) relegated backpedal(|s) reversing
-    rebound(|s) demotion relegation withdrawn backing backs
+    rebound(|s) demotion relegation withdrawn backing backs revert(|s)
   FALL: >-
     fall(|s) slid(e|es|ing) slip(|s) tumble(|s) slither* sink(|s) plunge(|s) descend(|s) stumble(|s)
     skid(|s)

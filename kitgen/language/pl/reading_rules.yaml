@@ -6,8 +6,14 @@ idioms:
   - (YOU) (się)? niedobrze -> OTHER
   - chyba COMMA? że -> UNLESS
   - (AND|COMMA|STOP) jak (NOT|KNOW|SUCCEED|ANSWER|THROW|COME_UP) -> IF
+  - COMMA proszę|kochanie|skarbie|wnusiu|kochana|kochany|misiu COMMA -> FILLER
   - dopiero COMMA? wtedy? COMMA? gdy|kiedy|jak -> ONLY_IF ONLY
   - pomiń|pomijasz rzuty -> $nothing
+  - COMMA dobrze|dobra QUESTION -> STOP
+  - (IF) wyjdzie (NUMERAL) -> COME_UP
+  - (ANSWER) uznana -> RIGHT
+  - (ANSWER) nieuznana -> WRONG
+  - (STOP|COMMA|AND) każdy inny gracz? -> OTHERS
   - (czy) (mogę|zechce|zechcesz|byłaby|byłby|mógłbyś|mogłabyś) >>> QUESTION -> STOP
   - (IF) (NOT) wyjdzie -> SUCCEED
   - ANSWER nie zdoła|umie|potrafi -> FAIL
@@ -53,6 +59,9 @@ idioms:
   - na to pole -> HERE
   # Rolls, turns and faces
   - po raz wtóry -> AGAIN = none
+  - obejdziesz się smakiem -> $nothing
+  - ponawia|powtarza|ponawiasz|powtarzasz ROLL w następnej|kolejnej ONE_TURN -> EACH_TURN
+  - NOT czekaj na FACE -> OTHER = none
   - na każdą? ONE_TURN przypada ONE ROLL|ATTEMPT -> EACH_TURN = none
   - po razie w|na|co każdej|każdą? TURN (BREAK) -> FILLER EACH_TURN = none
   - przepada|przepadnie|ominie|omija YOU (NEXT_ONE) -> SKIP
@@ -74,7 +83,7 @@ idioms:
   - (następnej|najbliższej|tej) tury|kolejki|rundy -> ONE_TURN
   - (udziału) (NOT) bierze|bierzesz|weźmie|weźmiesz -> PLAY
   - NUMBER szóstki|piątki|czwórki|trójki|dwójki|jedynki -> OTHER = none
-  - (HAVE) (FILLER)* następną|kolejną|drugą (ONE_TURN) -> EXTRA = none
+  - ~LOSE|SKIP|NOT (HAVE|PLAY) (FILLER|YOU)* następną|kolejną|kolejnej|drugą (ONE_TURN|tury) -> EXTRA = none
   - (GET) dodatkową (STOP) -> REROLL
   - zabiera ci (ADJECTIVE)* (ONE_TURN|TURN) -> LOSE
   - (OTHER) wyrzuca|wyrzucił (NUMBER)? (FACE) (AND) -> OTHER
@@ -83,13 +92,12 @@ idioms:
   - (MOVING) (YOU)? o oczko (FORWARD|BACK|do) -> STEPS = 1
   - warunkiem opuszczenia -> LEAVE
   - poraz kolejny|drugi -> AGAIN = none
-  - wykonujesz|wykonuje|wykonaj FILLER|od|razu* następny|drugi|kolejny ruch -> REROLL = none
+  - wykonujesz|wykonuje|wykonaj|wykonujemy|wykonujecie FILLER|od|razu* następny|drugi|kolejny ruch -> REROLL = none
   - przechodzi|przechodzą ci koło nosa -> LOST
   - następnym razem -> UPCOMING
   - gdy|kiedy znów|znowu|UPCOMING? przyjdzie|nadejdzie YOUR następny|następna? MOVE_NOUN|ONE_TURN -> UPCOMING
   - (UPCOMING) >> oddaj|podaj|przekaż|oddajesz|podajesz|przekazujesz (kostkę|ją) -> HAND_ON
   - (ONE_TURN) (COMMA)? (AND) jeszcze? następną|kolejną (STOP) -> THE_NEXT
-  - ~LOSE|SKIP|NOT (PLAY) (FILLER)* kolejną|następną (ONE_TURN) -> EXTRA
   - (należy|GET|HAVE) (ci)? (się)? kolejny|następny (ruch) (STOP) -> EXTRA
   - (REPEAT) więc|zatem -> FILLER
   - jedna|jedną? ONE_TURN gratis|ekstra|extra -> REROLL = none
@@ -121,9 +129,9 @@ idioms:
   - w kierunku COMMA z którego OTHER|PAST -> BACK
   - (o) (NUMBER) numer|numery|numerów -> FIELD
   - tyleż (BACK|FORWARD|RETREAT) -> SAME_STEPS
-  - tyle samo (BACK|FORWARD|RETREAT) -> SAME_STEPS
+  - tyle samo (BACK|FORWARD|RETREAT|w|do) -> SAME_STEPS
   - (RETREAT) (FILLER)* (o) tyle samo? (STOP) -> SAME_STEPS
-  - numeru tego? pola -> OWN_NUMBER
+  - numeru tego|zajmowanego|swojego? pola -> OWN_NUMBER
   - (od) samego (START) -> FILLER
   - (NUMBER) dalszych|dalsze (FIELD) -> ADJECTIVE
   - zbliżasz|zbliża|zbliż|przybliżasz się do FINISH -> ADVANCE
@@ -138,10 +146,12 @@ idioms:
   - bliżej FINISH -> FORWARD
   - bliżej START -> BACK
   - oddalasz|oddala|oddal się od FINISH -> RETREAT
-  - dalej od FINISH -> BACK
+  - dalej od FINISH|celu -> BACK
   - do przodu -> FORWARD
   - na|w przód -> FORWARD
   - przed siebie -> FORWARD
+  - (NUMBER) (FIELD) przed sobą -> FORWARD
+  - (FIELD) bezpośrednio (NEXT|PREVIOUS) -> FILLER
   - od NUMERAL PIPS? w górę -> FACE = from
   - od NUMERAL PIPS? wzwyż -> FACE = from
   - od NUMERAL PIPS? w dół -> FACE = upto
@@ -167,6 +177,9 @@ idioms:
   - zostajesz bez THINGS -> $lose STORY = all
   - wybrana|wybraną|wybrany przez ciebie -> ANY
   - trafia do ciebie -> GET
+  - (ITEM) (OTHER)? przypada tobie|ci -> YOURS
+  - (cały|całą|całe) (ADJECTIVE) OTHER -> THING
+  - (wszystkie) (ADJECTIVE) OTHER -> THING
   - na własność -> YOURS
   - w YOUR ręce -> YOURS
   - (STOP) oto (OTHER|THING)? (ITEM) -> GET
@@ -193,7 +206,7 @@ idioms:
   - nie zostało nic -> $lose STORY = all
   - utrata|strata (ALL) -> DEPRIVE
   - (ROLL) (NOT) wykonuje|wykonują -> THROW
-  - należy PRONOUN do ciebie -> YOURS
+  - należy PRONOUN do ciebie -> $gain STORY
   - wydaje się (OTHER|THING)? (ITEM) -> GET
   - wedle|według YOUR|jego uznania|upodobania|wyboru -> ANY CHOICE
   - co do jednego|jednej -> ALL = none
@@ -319,7 +332,7 @@ actions:
   - SUBTRACT NUMBER FROM OWN_NUMBER -> $move ABACK
   - FROM OWN_NUMBER SUBTRACT NUMBER -> $move ABACK
   - dodaj|dodajesz|dodać NUMBER TO OWN_NUMBER -> $move AHEAD
-  - TO OWN_NUMBER dodaj|dodajesz|dodać NUMBER -> $move AHEAD
+  - TO OWN_NUMBER dodaj|dodajesz|dodaje|dodać się? NUMBER -> $move AHEAD
   - BEGIN >> FROM|WITH PLACE ~BE -> $goto LIKELY AFRESH
   - BEGIN .. AFRESH -> $goto STORY AFRESH = 0
   - zajmuje|zajmujesz|zajmij PLACE -> $goto LIKELY
@@ -381,6 +394,7 @@ tangled_words:
   - mogłeś|mogłaś >> ale -> TANGLE
   - omijasz kolejkę ~TO >>> MOVING|THROW -> TANGLE
   - (ROLL|AGAIN) .. po odczekaniu|NUMBER .. TURN -> TANGLE
+  - (ONE_TURN) >> i jeszcze? następną|kolejną ~ONE_TURN -> TANGLE
   - dopóki|póki|długo wypada|wypadają|wyrzucasz -> TANGLE
   - każdy|każda ROLL|ONE_TURN inny|bez -> TANGLE
   - ewentualnie|ostateczności NUMERAL -> TANGLE

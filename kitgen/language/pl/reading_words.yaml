@@ -32,7 +32,7 @@ classes:
   ADJECTIVE: >-
     następn* kolejn* najbliższ* cał(y|a|ą|e|ych) pełn(y|a|ą|e|ych) swoj* twoj* różow* boczn* duż*
     mał(y|e|ych) wielk* szybk* dług(i|ie|ich) jedyn(y|ą|a) złapan* zdobyt* zebran* sam
-    sam(ą|o|ego|ym)
+    sam(ą|o|ego|ym) zgromadzon*
   MODAL: mus(i|isz|iał|iałeś) może(sz|) trzeba należy wolno będzie(sz|) potrzeb* praw(o|a)
   NEED: potrzeb* wystarcz* wymaga* szukasz
   BE: jest są był(|a|o|y|i) będzie będą zosta(ł|ła|ło|li|ły|je|ją|nie) wyniesie
@@ -83,7 +83,6 @@ classes:
   ACROSS: poprzez
   DIRECTION: kierunku stronę
   TO_YOU: ci tobie wam graczowi mi nam
-  REFERRING: tyle tyleż
 
   # Things of the game
   FIELD: pol(e|a|u|em|ach|ami) pól pól(ko|ka|ek) miejsc(|e|a) kratk* kratek
@@ -141,7 +140,7 @@ classes:
   ROUND: dookoła dokoła wokół naokoło wokoło
   VEER: skrę(c*|ć|t) zbacza* zbocz(|yć) zbocz odbij*
   NEXT: następne kolejne sąsiednie następnym
-  PREVIOUS: poprzednie poprzednim
+  PREVIOUS: poprzednie poprzednim poprzedzając*
   TRAPPED: wpad(a|ł|ła) siedzi
   WHEN: gdy kiedy kto
   PART: udział(|u) uczestnicz*
@@ -178,8 +177,8 @@ classes:
   WITHOUT: nieposiadając*
   DEPRIVE: >-
     pozbawi* konfisk* skonfisk* rekwir* zarekwir* okrada* odebran* ogołac* ogołoc* obrabow*
-    okradzion* ograbi* odbieram zabieram
-  POOL: banku puli pudełka pul(a|ę) bank(|iem)
+    okradzion* ograbi* odbieram zabieram łupem
+  POOL: banku puli pudełka pul(a|ę) bank(|iem) magazynu rezerwy stosu
   THERE: tam
   EARLIER: zanim
   CHOICE: wyboru
@@ -199,6 +198,7 @@ classes:
     album* wóz* woz* ładowni* walizk* tornist* załog* rąk ręce dłoni* palc* stajni* obor* farm* zoo
     statk* łodzi klaser* spiżarni* pul(i|a) drużyn* ekip* garaż* akwari* klatk* ogród* ogrod* muzeum
     gablot* szuflad* słoik* zestaw* ręk(a|i|ę|ach) półk(a|i|ę) półce akt teczk* teczce plecacz*
+    ekwipunku
   BOON: >-
     nagrod(a|ą|ę) prezent(|em) prezencie podarun* upomin* premi(a|ę|ą) właściciel* powiększa
     wzbogac* stawk(a|ą) zdobycz
@@ -221,7 +221,7 @@ classes:
   REPEAT: powt(órz|arza)* ponów ponawia* ponowi(ć|sz) powtórk* ponowił*
   PLAY: >-
     gra(sz|) grać zagra(j|sz|) grają zagrają graj zagrać rozgrywa(sz|) rozegraj rozegra(sz|)
-    rozgrywać gram
+    rozgrywać gram rozegra(nia|ć)
   LOSE: >-
     tra(ci|cisz|cić|cą|cicie|cąc|ć|cimy) stra(ci*|ć|t*) utra(ci*|t*) kosztuj* gubi(sz|) zgubi*
     upuszcza* upuści* zostawiasz pozbywa* zabraknie zajm(ie|uje|ą) płaci(sz|) zapłać tracę
@@ -229,7 +229,7 @@ classes:
     opuszcza* opuś(ć|ci*) pauz* spauzuj* pomija* pomiń omija* omiń przepuszcza* przepuść przepada*
     pasuj* przerw(a|y|ę) kar(y|a) przesypia* wypadasz przepuści(ć|sz) spasuj* rezygn* zrezygn*
     zrzeka* odpuszcza* odpuść omin(ie|iesz|ąć) pomin(ie|iesz|ąć) odsiad* odsiedz* anulowan*
-    wyłączon* zawieszon* pominięt* minęła wyłączeni* przepauz* ominą zwolnion*
+    wyłączon* zawieszon* pominięt* minęła wyłączeni* przepauz* ominą zwolnion* miną
   WAIT: >-
     czeka* poczeka* zaczeka* odczeka* przeczek* stoi(sz|) stój stać stoją postoi* post(ój|oju)
     zosta(ń|jesz|je|ć|niesz) pozosta(ń|je*|ć) zatrzym(aj|uje*|ać) odpocz* siedzi(sz|) posiedzi*
@@ -259,7 +259,7 @@ classes:
     przepraw przekica* pokica* człap* poczłap* pełzn* czołga* żegluj* pożegl* wiosłuj* pedałuj*
     szusuj* kłusuj* cwałuj* popędz* popędź zgłoś zgłasza* melduj* zamelduj* przeprowadza* nurkuj*
     zanurkuj* postęp(uje*|uj) postąp* marsz wbija(j|sz) przebywa przebyć gnaj idę pofatyg*
-    odsu(ń|wa*|nąć)
+    odsu(ń|wa*|nąć) spływa*
   SEND: >-
     przenos* przenie* prowadz* zaprowadz* niesie zanos* wysyła* odsyła* zabiera podwoz* pcha*
     ucieka(sz|j) wyrzuca wywozi wiezie zawozi przerzuca holuje ciągnie unosi porywa popycha*
@@ -273,7 +273,7 @@ classes:
     zdegrad* zwracan(e|y|a)
   FALL: >-
     spad(asz|a|nij|niesz|ek) zsuw* zsuń ześlizg* stacza* zjeżdża* zjedź schodzi* zejdź odrzuca
-    odpycha zwiewa zjazd* zlatuj* sturl* stocz* ześliźn* osuwa* osuń obsuwa* spadn*
+    odpycha zwiewa zjazd* zlatuj* sturl* stocz* ześliźn* osuwa* osuń obsuwa* spadn* opada*
   FORWARD: naprzód wprzód przodu dalej
   BACK: wstecz wtył spowrotem tyłem rakiem wstecznym tył tyłu wcześniej wspak nazad
   LAND: >-
@@ -298,12 +298,12 @@ classes:
     wrzuca(sz|) wrzuć zapakuj spakuj* wkleja* wklej przypina(sz|) przypnij nabywa* pozysk* inkasuj*
     zainkasuj* zatrzymujecie wybierzesz zgarnie* zgarnąć weźmie* zabierzesz zbierzesz wyłów złów
     zabrać bierz pobrani* zarabia* zarobi* zabierasz dołączyć wybierasz pobrać pobieran* przyjąć
-    wydobyt* dołączan*
+    wydobyt* dołączan* kasuje(|sz) zabieraj dodaje
   GET: >-
     dosta(je*|nie*|ł*|ć) otrzym* daj(e|ą) uzysk* trafi(sz|) zapewnia wręcza* da daruje* podarow*
     ofiar(uje*|ow*) przekazuje* przynosi* dał(|a) nagradza* przyzna(je|no|ją) przyznan* wręczon*
     otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza* nadaje powierza darowuje
-    użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje wydawan* wręczyć
+    użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje wydawan* wręczyć dostają
   FIND: znajduj* znala* znale* odnajd* odnal* odkry*
   CHOOSE: wybierz wybiera* wybrać wskaż
   GAINED: zdobyt(y|a|e)
@@ -324,7 +324,7 @@ classes:
     uwalnia* uwolni(ć|ł*|li|eni*|j) wypuszcza* wypuś(ć|ci*) oddaj* odda(ć|sz|) odbija* odbi(ł*|li)
     zwalnia* zwróć zwraca* kradn* ukrad* porywa* zwrócić zwrócisz zwrot(|u) oddani(e|a|u)
     odrzu(ć|casz|cić) porzu(ć|ca*|ci*) pozbądź pozbyć wyrzekasz rozsta(jesz|ń|ć|je) odbiera(|ją)
-    oddawa(j|ć) zdaje oddaję
+    oddawa(j|ć) zdaje oddaję zdać zdawać
   TAKE_AWAY: >-
     zdejm* zdjąć usu(ń|wa*|nąć) odłóż odkłada* odłożyć skreśl* wykreśl* wymaż odpina* odepnij
     odklej*

@@ -73,5 +73,7 @@ class Reading:
     """Where it starts."""
     words: tuple[Token, ...] = ()
     """The text word by word, as it was before any rule joined or dropped them."""
+    faces: tuple[Token, ...] = ()
+    """All that has the form of a die's faces, whatever was made of it."""
     tangle: Token | None = None
     """Words that may change what the rest means, so that no claim can be relied on."""

@@ -24,7 +24,7 @@ classes:
   OPEN: >-
     INFLECTED GERUND PASSIVE THING THINGS CLUE NOT_ITEM TAKING GIVING RUIN SAYING BOON VESSEL
     WINNING FIRST LAST EXACT DOUBLE WHICHEVER SEQUEL ALSO SAFE SECOND MOVE_NOUN ARRIVING POSITION
-    ACROSS RESUME A_GO DIRECTION REFERRING TO_YOU
+    ACROSS RESUME A_GO DIRECTION TO_YOU
   ITEM: LETTER
   ANEW: AGAIN EXTRA REPEAT REROLL AFRESH
   STOP: QUESTION
@@ -270,7 +270,7 @@ rules:
     - WHO FILLER? HAVE ITEM (NOT) -> $holds
     - WHO|ADDRESSED HAVE ITEM ... (NOT) (THROW) -> $holds
     - IF ... WRONG KNOW -> $failure
-    - IF ... NOT .. RIGHT|KNOW|SUCCEED -> $failure
+    - IF ... NOT ... RIGHT|KNOW|SUCCEED -> $failure
     - IF ... NOT .. WRONG|FAIL -> $success
     - IF ... WRONG|FAIL -> $failure
     - IF ... RIGHT|KNOW|SUCCEED -> $success
@@ -401,7 +401,7 @@ rules:
     - NOT .. THROW|PLAY|GO|$rolls ... ONE_TURN -> $miss = 1
     - ONE_TURN .. NOT .. THROW|PLAY|GO|$rolls -> $miss = 1
     - SKIP FROM|WITH THROW|PLAY? ON? ARTICLE? ADJECTIVE? ONE_TURN -> $miss LIKELY = 1
-    - ONE_TURN >> NOT THROW (STOP) -> $miss LIKELY = 1
+    - ONE_TURN >> NOT THROW OR? GO? (STOP) -> $miss LIKELY = 1
     - NOT THROW|ROLL|$rolls ... NEXT_ONE TIME|ONE_TURN -> $miss = 1
     - TURN DASH NUMBER (STOP) -> $miss STORY GUESS
     - NOT|TOO ... HAVE|GAIN|GET .. ONE_TURN -> $miss STORY = 1
@@ -427,8 +427,10 @@ rules:
     - MOVING OTHER|YOU|FILLER* ARTICLE? PLACE (BREAK) -> $goto STORY
     - BACK|FORWARD .. TARGET -> $goto
     # Moving by a number of fields
-    - MOVING|PUT ... TO|ON ARTICLE? FILLER? NEXT FIELD -> $move AHEAD LIKELY = 1
+    - MOVING|PUT|LAND ... TO|ON ARTICLE? FILLER? NEXT FIELD -> $move AHEAD LIKELY = 1
     - MOVING|PUT ... TO ARTICLE? PREVIOUS FIELD -> $move ABACK LIKELY = 1
+    - MOVING|PUT|LAND ... TO|ON FIELD FILLER? NEXT -> $move AHEAD LIKELY = 1
+    - MOVING|PUT|LAND ... TO|ON FIELD FILLER? PREVIOUS -> $move ABACK LIKELY = 1
     - (PATH|DETOUR) OF|HAVE|BE|BY STEPS ~BACK|FORWARD -> $unread LENGTH
     - STEPS FORWARD BACK -> $move ABACK
     - BY? FILLER* STEPS FILLER* BACK -> $move ABACK
@@ -437,6 +439,12 @@ rules:
     - BACK FILLER|BY* STEPS -> $move ABACK
     - FORWARD FILLER|BY* STEPS -> $move AHEAD
     - SUBTRACT & STEPS -> $move ABACK LIKELY
+    - STEPS BE GAINED -> $move AHEAD
+    - STEPS BE LOST -> $move ABACK
+    - GO PLUS NUMBER (BREAK) -> $move AHEAD UNITLESS
+    - GO MINUS NUMBER (BREAK) -> $move ABACK UNITLESS
+    - FORWARD COMMA BY STEPS -> $move AHEAD
+    - BACK COMMA BY STEPS -> $move ABACK
     - FORWARD YOU GO COMMA STEPS -> $move AHEAD
     - ADVANCE FILLER|BY* STEPS ~BACK -> $move AHEAD
     - RETREAT & STEPS -> $move ABACK
@@ -638,7 +646,7 @@ rules:
     - (YOU) (NOT) >> UNTIL YOU? LAND? PLACE -> $goto STORY
     - ~NOT ITEM .. GO|SEND TO ANY|WHEN|EACH -> $gain FAINT
     - (DASH) PLACE (STOP|BRACKET) -> $goto STORY
-    - (MOVING|YOU|BACK) ... (TO|ON) ... (COMMA) ON? PLACE (STOP) -> $goto STORY
+    - (MOVING|YOU|BACK|LAND) ... (TO|ON) ... (COMMA) ON? PLACE (STOP) -> $goto STORY
     - (BREAK|YOU) THERE LAND -> $goto THERE LIKELY
     - THERE FILLER? PUT -> $goto THERE LIKELY
     - (DASH) ~FINISH PLACE (COMMA) -> $goto FAINT
@@ -787,7 +795,8 @@ rules:
     - ($faces) >>> FACE|NUMBER|$faces .. ALSO -> TANGLE
     - ($faces) >>> ALSO FACE|NUMBER|$faces -> TANGLE
     # "A 6 wins A. You have a second chance"
-    - ($faces) >>> (REWARD) >>> SECOND ATTEMPT|ROLL -> TANGLE
+    - ($faces) >>> SECOND ATTEMPT|ROLL -> TANGLE
+    - ($faces) >>> ANEW >> $failure -> TANGLE
     - ($faces) >>> (REWARD) >>> (BREAK) FILLER|YOU|MODAL|HAVE|GET|ARTICLE|TRY* ANEW -> TANGLE
     # The faces that are named are those that do nothing.
     - ($faces) ... SAFE -> TANGLE

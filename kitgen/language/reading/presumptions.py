@@ -18,9 +18,10 @@ def presumed_claim(
 ) -> tuple[list[Claim], list[Token]]:
     """As in "you don't stop till you hit space 70". With the claim come the words not read."""
     places = [place for place in places_named(tokens) if place.numbers[-1] not in (0, own_number)]
-    is_for_the_player = any_has(tokens, "ADDRESSED", "MOVING", "LAND", "PUT")
+    is_for_the_player = any_has(tokens, "ADDRESSED", "MOVING", "LAND", "PUT", "THERE")
     if len(places) == 1 and is_for_the_player and not unread:
-        is_told = any_has(tokens, "MOVING", "THERE") and not any_has(tokens, *_DOUBTS)
+        is_going = any_has(tokens, "MOVING") and any_has(tokens, "ADDRESSED", "THERE")
+        is_told = is_going and not any_has(tokens, *_DOUBTS)
         return [_presumed("goto", "target", places[0])], [] if is_told else places
     if len(unread) == 1 and "LENGTH" in unread[0].tags:
         return [_presumed("move", "count", unread[0])], [*unread]

@@ -12,7 +12,7 @@ from kitgen.language.reading.grammar import grammar_of
 from kitgen.language.reading.interpretation import interpreted
 from kitgen.language.reading.items import ItemNames
 from kitgen.language.reading.tagger import Tagger
-from kitgen.language.reading.tokens import Sentence, Token, any_has
+from kitgen.language.reading.tokens import Sentence, Token
 
 _TEXTS_KEPT = 1000
 _PHRASE_STAGES = ("idioms", "numbers", "quantities")
@@ -42,14 +42,12 @@ class Reader:
         ]
         words = tuple(word for sentence in sentences for word in sentence)
         tangle = self._tangle(sentences, "tangled_words")
-        stages: tuple[str, ...] = (*_FACE_STAGES, *_FACT_STAGES)
-        if any(any_has(sentence, "ONE", "REFERRING") for sentence in sentences):
-            phrased = [self._grammar.parsed(sentence, _FACE_STAGES) for sentence in sentences]
-            sentences, stages = with_echoes_resolved(phrased), _FACT_STAGES
-        facts = [self._grammar.parsed(sentence, stages) for sentence in sentences]
+        phrased = with_echoes_resolved(self._grammar.parsed(s, _FACE_STAGES) for s in sentences)
+        faces = tuple(phrase for each in phrased for phrase in each if "FACE" in phrase.tags)
+        facts = [self._grammar.parsed(sentence, _FACT_STAGES) for sentence in phrased]
         parsed = [self._grammar.parsed(sentence, ["leftovers"]) for sentence in facts]
         tangle = tangle or self._tangle(facts, "tangled_facts")
-        return replace(interpreted(parsed, own_number), words=words, tangle=tangle)
+        return replace(interpreted(parsed, own_number), words=words, faces=faces, tangle=tangle)
 
     def _tangle(self, sentences: list[Sentence], stage: str) -> Token | None:
         whole = self._grammar.parsed([token for each in sentences for token in each], [stage])

@@ -21,7 +21,7 @@ def perverse_condition(dispute: Dispute) -> bool:
     if not (dispute.board_asks and condition and claim.branch):
         return False
     around = surroundings(condition, dispute.reading.words)
-    is_vague = any_has(around.within + around.clause, "OTHER")
+    is_vague = any_has(around.within + around.clause, "OTHER", "NOT")
     return is_vague and deserved_by(claim, dispute.own_number) not in (None, claim.branch)
 
 

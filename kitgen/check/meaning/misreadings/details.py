@@ -20,6 +20,12 @@ def value_left_over(dispute: Dispute) -> bool:
     if dispute.about == "item":
         is_told = any(wanted in t.items or _WORDS_FOR.get(wanted) in t.tags for t in left)
         return is_told and claim.is_marked("STORY")
+    following = [*dispute.around.clause, *dispute.around.later]
+    if dispute.wanted not in (1, (1,)) and any(
+        word.start > claim.start and word.numbers in (wanted, (wanted,)) and dispute.is_spare(word)
+        for word in following
+    ):
+        return True
     # "One" is as often "one of them" or "one for each", and a story's number may be any noun's.
     is_shaky = dispute.said in (1, (1,)) or claim.is_marked("STORY")
     same = [token for token in left if token.numbers in (wanted, (wanted,))]
@@ -66,14 +72,20 @@ def one_presumed(dispute: Dispute) -> bool:
         return any_has(around.within + around.clause, "OTHER")
     after = [word for word in around.sentence if word.start >= dispute.phrase.end]
     is_added_to = any_has(after, "SEQUEL", "SKIP", "ONE", "EXTRA", "OR")
-    return dispute.claim.kind == "miss" and dispute.wanted == 2 and is_added_to
+    is_listed = any_has(sentence, "AND", "OR") and any_has(around.within, "BREAK")
+    return dispute.claim.kind == "miss" and (is_listed or (dispute.wanted == 2 and is_added_to))
 
 
 def direction_borrowed(dispute: Dispute) -> bool:
     """As in "who takes the bottles back advances 6 spaces", or "he sets you down 2 spaces on"."""
     around = dispute.around
     clause = around.within + around.clause
-    if any_has(clause, *_DIRECTIONS[dispute.wanted]):
+    later = filter(dispute.is_spare, around.later)
+    if any_has([*clause, *later], *_DIRECTIONS[dispute.wanted]):
+        return True
+    after = [word for word in around.clause if word.start >= dispute.phrase.end]
+    if any_has(after[:2], "FROM"):
+        # "Six spaces further from the goal"
         return True
     is_stated = any_has(clause, *_DIRECTIONS[dispute.said], "START", "FINISH")
     return not is_stated and any_has(around.clause, "OTHER")

@@ -23,6 +23,10 @@ def imagined_dice(dispute: Dispute) -> bool:
         return True
     if not dispute.has_room:
         return False
+    is_rewarded = any(claim.branch for claim in dispute.reading.claims)
+    is_anew = any("$rolls" in t.tags and "ANEW" in t.tags for t in dispute.reading.leftovers)
+    if is_anew and not is_rewarded and "again" in dispute.board_kinds:
+        return True
     around = surroundings(dice.source, words)
     has_value = any(word.numbers > (1,) for word in dispute.trace_words)
     if not any_has(words, "DICE_WORD"):
@@ -30,7 +34,6 @@ def imagined_dice(dispute: Dispute) -> bool:
         return has_value or not is_sought or dice.kind == "try"
     if dice.kind == "try":
         rolls = dice.details.get("rolls")
-        is_rewarded = any(claim.branch for claim in dispute.reading.claims)
         return not (rolls and rolls.source and is_rewarded and not dice.is_marked("BARE"))
     return has_value or (dice.is_marked("GUESS") and not dice.is_marked("CAUSE"))
 
@@ -71,6 +74,8 @@ def other_faces_named(dispute: Dispute) -> bool:
     """As in "if you count 2, 4 or 6 spots", where only the 2 was taken for a face."""
     said, wanted = _faces_of(dispute.claim), _faces_of(dispute.against[0])
     others = [t for t in dispute.reading.leftovers if "$faces" in t.tags and t != dispute.phrase]
+    if any({*t.numbers} in (wanted, {*DIE_FACES} - wanted) for t in dispute.other_faces):
+        return True
     if any_has(dispute.around.clause, "OTHER") and any({*t.numbers} == wanted for t in others):
         return True
     near = {

@@ -104,6 +104,11 @@ class Dispute:
         return next((claim for claim in self.reading.claims if claim.kind in DICE), None)
 
     @property
+    def other_faces(self) -> list[Token]:
+        """Those outside the disputed phrase."""
+        return [t for t in self.reading.faces if not self.phrase.start <= t.start < self.phrase.end]
+
+    @property
     def said(self) -> object:
         return self._value_in(self.claim)
 

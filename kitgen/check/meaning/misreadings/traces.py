@@ -27,7 +27,7 @@ def traces(game: Game, field_id: FieldId, wanted: Claim, reading: Reading) -> li
     if "faces" in wanted.details:
         # Only phrases hold all the faces of "4 or more".
         dice = [c.source for c in reading.claims if c.source and "faces" in c.details]
-        words += [*reading.leftovers, *dice]
+        words += [*reading.leftovers, *reading.faces, *dice]
         names_others = bool(dice)
     elif "item" in wanted.details:
         sign = "ITEM_SIGN" if values else sign
