@@ -5,6 +5,12 @@ idioms:
   - guess (who|what|where) (BE) -> OTHER
   - CHALLENGE it (WRONG|RIGHT) -> ANSWER
   - failing that|this -> OTHERWISE
+  - COMMA remember|eh (QUESTION) -> FILLER
+  - (PRONOUN) remembers -> OTHER
+  - (BREAK) get it RIGHT (AND|COMMA) -> $success ANSWER
+  - (BREAK) get it WRONG (AND|COMMA) -> $failure ANSWER
+  - the moment (ARTICLE|YOU) -> IF
+  - not NUMBER COMMA -> FILLER = none
   - (a) bad|poor (guess|ANSWER|one) -> WRONG
   - (a) good (ANSWER|guess|one) (BREAK|MOVING|MEANS|PUT|BE) -> RIGHT
   - COMMA please|dear|darling|sweetheart|love COMMA -> FILLER
@@ -77,7 +83,7 @@ idioms:
   - (it|that|this|which|GERUND) takes (YOU)? (ARTICLE|NUMBER) (ADJECTIVE)* (TURN) -> LOSE
   - it takes (ARTICLE|NUMERAL) ~TURN|PLAYERS -> NEED
   - fail|fails|failed to -> NOT
-  - holder|holders|owner|owners of -> HAVE
+  - holder|holders|owner|owners of -> HAVE HOLDER
   - (STOP|ALREADY) got (OTHER|THING|ITEM|ARTICLE|CARD) ... (QUESTION) -> HAVE
   - (STOP|FILLER) missing|without (OTHER|THING|ITEM|PRONOUN) -> LACK
   - still need|needs (OTHER|THING|ITEM|PRONOUN) ~NUMBER -> LACK
@@ -129,7 +135,7 @@ idioms:
   - where you are -> HERE
   # Rolls, turns and faces
   - when play next comes round|around to you -> UPCOMING
-  - when|next time? ARTICLE DIE next? OTHER|LAND|GET to? YOU OTHER? (COMMA) -> UPCOMING
+  - when|next time|next? the DIE next? OTHER|LAND|GET|comes round|around|to|this* YOU? OTHER? (COMMA) -> UPCOMING
   - (LOSE|SKIP) (YOU) (YOUR) (next) one (BREAK) -> ONE_TURN = none
   - (LOSE|SKIP) (YOUR) (next) go -> ONE_TURN
   - once or twice -> TIMES = last
@@ -149,6 +155,13 @@ idioms:
   - (SKIP) the (rolls|rolling) -> THAT
   - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
   - (NUMBER) -turn -> TURN
+  - NOT YOU? pass|hand ARTICLE DIE on|over yet? -> KEEP_DIE
+  - keep|keeps|grab ARTICLE DIE -> KEEP_DIE
+  - pick ARTICLE DIE back up -> KEEP_DIE
+  - (SKIP) (a) single (go|ONE_TURN) -> FILLER = none
+  - no go|ONE_TURN|ROLL for you next ONE_TURN|time round|around? -> $miss = 1
+  - (ONE_TURN) (COMMA)? (AND) then? another (STOP) -> THE_NEXT
+  - each|every time YOUR ONE_TURN|go comes round|around? -> FILLER EACH_TURN
   - a? single ROLL each|every|per ONE_TURN -> FILLER EACH_TURN = none
   - TRY one last|final|more time -> REROLL = none
   - (sit) this next? go|one (out) -> ONE_TURN = none
@@ -185,15 +198,16 @@ idioms:
   - (NUMBER) shows (COMMA|AND) -> OTHER
   - roll up COMMA roll up -> OTHER
   - (OTHER) throws (NUMBER) (OTHER|FAIL) -> OTHER
-  - when|time the DIE next? comes round|around? to you -> UPCOMING
-  - (UPCOMING) >> pass it straight? on|along -> HAND_ON
+  - (UPCOMING) >> pass|hand it|me straight|the? on|along|DIE -> HAND_ON
+  - (UPCOMING) >> passed on|along -> HAND_ON
+  - (UPCOMING) >> let it pass you? by? -> HAND_ON
   - (THROW) (an) odd one -> ODD = none
   - (THROW) (an) even one -> EVEN = none
   - (shows) (just)? (one) spot -> PIPS
   - (BE) still YOUR ONE_TURN|go -> REROLL
   - (TO) get going -> LEAVE
   - (GET) (you) moving|going again -> LEAVE
-  - the one|ONE_TURN|go after it|that? (BREAK|as|too) -> THE_NEXT = none
+  - on? the one|ONE_TURN|go after it|that? (BREAK|as|too) -> THE_NEXT = none
   - (SKIP|LOSE) (YOUR|the) (next) one -> ONE_TURN = none
   - when YOUR next? ONE_TURN|go next? comes round|around? -> UPCOMING
   - next time it is|'s YOUR ONE_TURN|go -> UPCOMING
@@ -227,7 +241,7 @@ idioms:
   - one more (ROLL|TURN|go) -> EXTRA = none
   - (ARTICLE|EXTRA|next|one|YOUR) go (BREAK|BE|TO) -> ONE_TURN
   - (SKIP|LOSE|WAIT) (NUMBER) go -> ONE_TURN
-  - (SKIP|LOSE|EXTRA) (ARTICLE|one|YOU)? (next)? go -> ONE_TURN
+  - (SKIP|LOSE|EXTRA) (ARTICLE|one|YOU)? (next|FILLER)? go -> ONE_TURN
   - each|every time -> SUM
   - up to (NUMBER) (FIELD) -> AT_MOST
   - hang|hold on -> WAIT
@@ -262,6 +276,10 @@ idioms:
   - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
   - (FIELD) ago >>> (GO) (BACK) -> BACK
   - (FIELD) up the track|board|course -> FORWARD
+  - back PRONOUN up -> RETREAT BACK
+  - back on|onto|to ARTICLE MAIN? course|PATH (STOP) -> REJOIN
+  - merge|merges back? in? -> REJOIN
+  - (the) very (next) -> FILLER
   - (LARGE) goes -> GO
   - (RETREAT|BACK) that many|far (BREAK) -> SAME_STEPS
   - (RETREAT|BACK) the same number|distance (BREAK) -> SAME_STEPS
@@ -279,7 +297,6 @@ idioms:
   - n (MOVING|SKIP|LOSE|THROW) -> AND
   - (FIELD) ago >>> (RETREAT|BACK) (THERE) -> BACK
   - (FIELD) with (NUMBER) (on) (it) -> NUMBERED
-  - back it up -> RETREAT BACK
   - that is|'s where you MODAL|BE? GO|LAND|going -> $goto THERE LIKELY
   - (STOP) next stop COMMA|DASH -> TO
   - (NUMBER) (FIELD|STEP) behind (where|YOU) -> BACK
@@ -330,6 +347,10 @@ idioms:
   - (BE) no longer yours -> LOST
   - (RETREAT|takes) the lot -> ALL
   - throw it away -> RELEASE LOST
+  - becomes the property of ARTICLE? YOU -> YOURS
+  - leaves YOUR VESSEL -> LOST
+  - (RELEASE|LOSE) yours -> PRONOUN
+  - turn it in (STOP) -> $lose STORY
   - (GET) with (ARTICLE)? (OTHER|THING)? (ITEM) -> FILLER
   - to|into the YOU 's inventory|collection|hand -> YOURS
   - (BE) yours no longer|more -> LOST
@@ -486,6 +507,7 @@ idioms:
 numbers:
   - (a) NUMBER (goes|turns|rounds) -> FACE
   - a single|dozen -> NUMBER
+  - (STOP|AND|DASH) a one (MEANS|GET|SEND) -> FACE
   - (BREAK) no NUMBER (BREAK|MEANS) -> NUMBER LABELLED NO_FACE
   - (BACK|FORWARD|ADVANCE|RETREAT|BY) a FIELD ~NUMBER -> STEPS = 1
   - (BACK) up -> FILLER

@@ -40,7 +40,7 @@ classes:
   MEANS: >-
     mean(|s) let(|s) allow(|s) win(|s) earn(|s) give(|s) get(|s) free(|s) bring(|s) will opens
     secures entitles procures admits winneth make(|s) earning securing winning giving admitting
-    merits nets
+    merits nets bags
   HERE: here
   NOTHING: nothing
   HAPPEN: happen(|s) change(|s) effect appl(y|ies)
@@ -76,13 +76,14 @@ classes:
   ARRIVING: fall(|s) meet(|s) enter(|s) visit(|s) encounter(|s) stumble(|s)
   POSITION: point station
   MISSED: missed lost skipped forfeited
-  HOLDER: holding carrying owners holders
+  HOLDER: holding carrying owners holders holder
   GIVEN_UP: returned surrendered forfeited discarded relinquished restored
   ACROSS: across over
   RESUME: resume(|s) continue(|s)
   A_GO: go goes
   DIRECTION: direction
   TO_YOU: off
+  EITHER: either both
 
   # Things of the game
   FIELD: >-
@@ -251,7 +252,7 @@ classes:
   RETREAT: >-
     return(|s|ed|ing) retreat* retrace* reverse(|s) backtrack* retire(|s) withdraw(|s) recede(|s)
     recoil(|s) degraded demoted rewind(|s) regress(|es) relegated backpedal(|s) reversing
-    rebound(|s) demotion relegation withdrawn backing backs revert(|s)
+    rebound(|s) demotion relegation withdrawn backing backs revert(|s) retracing
   FALL: >-
     fall(|s) slid(e|es|ing) slip(|s) tumble(|s) slither* sink(|s) plunge(|s) descend(|s) stumble(|s)
     skid(|s)
@@ -273,7 +274,7 @@ classes:
   GET: >-
     get(|s) got give(|s|n) hand(|s) award* grant(|s) offer(|s) present(s|ed) awarded bestow(|s|ed)
     entitle(|s|d) procure(|s) received granted given handed offered gifted rewarded issued presented
-    bestoweth giveth entrust(|s|ed) confer(|s|red) issues
+    bestoweth giveth entrust(|s|ed) confer(|s|red) issues giving
   FIND: find(|s) found discover* keep
   CHOOSE: choose(|s) pick(|s) select
   GAINED: won gained collected

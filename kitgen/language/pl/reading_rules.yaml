@@ -9,6 +9,11 @@ idioms:
   - COMMA proszę|kochanie|skarbie|wnusiu|kochana|kochany|misiu COMMA -> FILLER
   - dopiero COMMA? wtedy? COMMA? gdy|kiedy|jak -> ONLY_IF ONLY
   - pomiń|pomijasz rzuty -> $nothing
+  - COMMA? jak wiesz|wiecie COMMA (OTHER) -> FILLER
+  - COMMA pamiętasz|pamiętacie|prawda (QUESTION) -> FILLER
+  - (STOP) IF trafisz (COMMA) -> $success
+  - (IF) (NOT) zdoła|zdołasz (COMMA) -> SUCCEED
+  - (STOP) trafisz (DASH) -> SUCCEED
   - COMMA dobrze|dobra QUESTION -> STOP
   - (IF) wyjdzie (NUMERAL) -> COME_UP
   - (ANSWER) uznana -> RIGHT
@@ -59,6 +64,21 @@ idioms:
   - na to pole -> HERE
   # Rolls, turns and faces
   - po raz wtóry -> AGAIN = none
+  - NOT oddawaj|oddajesz|odkładaj|przekazuj|podawaj FILLER? DIE -> KEEP_DIE
+  - DIE zostaje u YOU -> KEEP_DIE
+  - DIE w dłoń|garść -> KEEP_DIE
+  - tyle (masz) rzutów|prób -> SEVERAL
+  - NUMBER razy z rzędu -> TIMES
+  - (ONE_TURN) (COMMA)? (ani) w jeszcze? następnej|kolejnej|tej po? niej? (BREAK) -> THE_NEXT
+  - (ONE_TURN) (COMMA)? (AND) jeszcze jedną po? niej? ALSO? (STOP) -> THE_NEXT = none
+  - ani (w) (NEXT_ONE) (ONE_TURN) -> FILLER
+  - (EXTRA) tury|kolejki (STOP) -> ONE_TURN
+  - (GET|HAVE|należy|EXTRA) (ci)? (się)? drugi|następny|kolejny ruch -> REROLL = none
+  - ruch EXTRA -> REROLL
+  - PLAY|OTHER wszyscy oprócz|poza YOU|pana|pani -> SKIP
+  - w razie potrzeby -> SEVERAL
+  - (przy|na) (NUMBER) oczkach -> PIPS
+  - (COME_UP|THROW|wyrzucenia|wyrzuceniu) jedno|jednej|jedną z nich -> ECHO NUMBER ONE
   - obejdziesz się smakiem -> $nothing
   - ponawia|powtarza|ponawiasz|powtarzasz ROLL w następnej|kolejnej ONE_TURN -> EACH_TURN
   - NOT czekaj na FACE -> OTHER = none
@@ -87,7 +107,6 @@ idioms:
   - (GET) dodatkową (STOP) -> REROLL
   - zabiera ci (ADJECTIVE)* (ONE_TURN|TURN) -> LOSE
   - (OTHER) wyrzuca|wyrzucił (NUMBER)? (FACE) (AND) -> OTHER
-  - (GET) (YOU)? drugi ruch -> REROLL = none
   - (ROLL) za NUMBER POINTS -> OTHER = none
   - (MOVING) (YOU)? o oczko (FORWARD|BACK|do) -> STEPS = 1
   - warunkiem opuszczenia -> LEAVE
@@ -95,10 +114,9 @@ idioms:
   - wykonujesz|wykonuje|wykonaj|wykonujemy|wykonujecie FILLER|od|razu* następny|drugi|kolejny ruch -> REROLL = none
   - przechodzi|przechodzą ci koło nosa -> LOST
   - następnym razem -> UPCOMING
-  - gdy|kiedy znów|znowu|UPCOMING? przyjdzie|nadejdzie YOUR następny|następna? MOVE_NOUN|ONE_TURN -> UPCOMING
+  - gdy|kiedy|jak znów|znowu|UPCOMING? przyjdzie|nadejdzie YOUR następny|następna? MOVE_NOUN|ONE_TURN -> UPCOMING
   - (UPCOMING) >> oddaj|podaj|przekaż|oddajesz|podajesz|przekazujesz (kostkę|ją) -> HAND_ON
   - (ONE_TURN) (COMMA)? (AND) jeszcze? następną|kolejną (STOP) -> THE_NEXT
-  - (należy|GET|HAVE) (ci)? (się)? kolejny|następny (ruch) (STOP) -> EXTRA
   - (REPEAT) więc|zatem -> FILLER
   - jedna|jedną? ONE_TURN gratis|ekstra|extra -> REROLL = none
   - (GET) jedną? ONE_TURN w prezencie -> REROLL = none
@@ -177,6 +195,11 @@ idioms:
   - zostajesz bez THINGS -> $lose STORY = all
   - wybrana|wybraną|wybrany przez ciebie -> ANY
   - trafia do ciebie -> GET
+  - (proszę|można|możesz|może) odebrać -> GAIN
+  - (ITEM) RETREAT|GO|znika od ciebie -> LOST
+  - przestaje być YOURS -> LOST
+  - (się) z nim|nią pożegnaj -> RELEASE LOST
+  - (TAKE_AWAY|LOSE|RELEASE) ALL OTHER (COMMA) (które|jakie) -> ITEM EVERY = all
   - (ITEM) (OTHER)? przypada tobie|ci -> YOURS
   - (cały|całą|całe) (ADJECTIVE) OTHER -> THING
   - (wszystkie) (ADJECTIVE) OTHER -> THING
@@ -241,7 +264,7 @@ idioms:
   - za kratki|kratkami|kratami|kraty|kratek -> JAIL
   - pod klucz|kluczem -> JAIL
   - w YOU? ręce|rękach -> YOURS
-  - należy do ciebie -> YOURS
+  - należy od? dziś|teraz? do ciebie -> YOURS
   - daje|dał|dają|dała nogę|dyla|drapaka -> ESCAPE
   - zapomnij o -> LOSE
   # Words that only look like those of a rule
@@ -307,7 +330,7 @@ faces:
   - coś|cokolwiek? innego|inna|inną|inny RESULT? niż -> EXCEPT
 
 throws:
-  - przy|za|po FACE ~OTHER|WITH|ADJECTIVE -> $faces GUESS CAUSE
+  - przy|za|po|z FACE ~OTHER|WITH|ADJECTIVE -> $faces GUESS CAUSE
   - przy|za NUMBER ~OTHER|ADJECTIVE -> $faces GUESS
   - WAIT .. na FACE -> $faces UNTIL
   - WAIT .. na NUMBER (BREAK|ON) -> $faces UNTIL
@@ -342,7 +365,7 @@ actions:
   - zabierz|zabierasz|zabiera swój|swoje TOKEN -> $lose STORY
   - zabierz|zabierasz|zabiera|zabrać EVERY -> $lose LIKELY
   - (OTHER) zabiera|bierze YOUR .. ITEM -> $lose LIKELY
-  - zabiera|zabierają ci .. ITEM -> $lose
+  - zabiera|zabierają TO_YOU .. ITEM -> $lose
   - TOKEN|ITEM .. RETREAT do ciebie|YOURS|pudełka|puli -> $lose STORY
   - ITEM >> opuszcza|opuścił JAIL -> $lose STORY
   - masz go|ją (BREAK) -> $gain STORY
@@ -359,6 +382,7 @@ actions:
 
 items:
   - (GAIN) ONE? ANY CLUE -> ITEM CHOICE = any
+  - ($faces) >> odbiera|odbierają ~TO_YOU -> GAIN
   - (GAIN|ARREST|GET|CHOOSE) FILLER? jeden|jednego|jedną THING|TOKEN ~ITEM -> ITEM CHOICE = any
   - THING|TOKEN COMMA ANY -> ITEM CHOICE = any
   - pozwolenie|zgodę|sygnał|czas na|do PLACE -> OTHER = none
@@ -381,8 +405,6 @@ hints:
   - już nie masz -> $lose FAINT
 
 tangled_words:
-  - ani w (następnej) >> (ani) -> TANGLE
-  - NUMBER TIME z rzędu >> SKIP|LOSE -> TANGLE
   - pierwszą i drugą -> TANGLE
   - jedną|pierwszą ONE_TURN >> drugą -> TANGLE
   - niejedną -> TANGLE
@@ -394,7 +416,7 @@ tangled_words:
   - mogłeś|mogłaś >> ale -> TANGLE
   - omijasz kolejkę ~TO >>> MOVING|THROW -> TANGLE
   - (ROLL|AGAIN) .. po odczekaniu|NUMBER .. TURN -> TANGLE
-  - (ONE_TURN) >> i jeszcze? następną|kolejną ~ONE_TURN -> TANGLE
+  - (ONE_TURN) (COMMA) (WHO) >> i jeszcze? następną|kolejną ~ONE_TURN -> TANGLE
   - dopóki|póki|długo wypada|wypadają|wyrzucasz -> TANGLE
   - każdy|każda ROLL|ONE_TURN inny|bez -> TANGLE
   - ewentualnie|ostateczności NUMERAL -> TANGLE
@@ -403,8 +425,8 @@ tangled_words:
   - raz i drugi -> TANGLE
   - (THROW) >> potem drugi raz -> TANGLE
   - (FIELD) i LAND na ORDINAL (STOP) -> TANGLE
-  - i jeszcze o? ONE ~ROLL|TIME|MOVE_NOUN -> TANGLE
-  - (RETREAT) ~TO >> (NUMBER) FIELD dalej -> TANGLE
+  - ~ONE_TURN i jeszcze o? ONE ~ROLL|TIME|MOVE_NOUN -> TANGLE
+  - (RETREAT) ~TO|YOU >> (NUMBER) FIELD dalej -> TANGLE
   - zostawiasz za|rywali -> TANGLE
   - (OTHER) bierze|znajduje sobie? twój|twoją|twoje .. LETTER -> TANGLE
   - ~na poprawka|poprawkę -> TANGLE
@@ -415,3 +437,7 @@ tangled_words:
   - na twoją rzecz -> TANGLE
   - traci wolność -> TANGLE
   - odłóż|odkładasz ... do|na swojego|swoją|swojej|koszyka|plecaka -> TANGLE
+
+tangled_facts:
+  - ($miss) >> ani ON -> TANGLE
+  - ani ON NEXT_ONE >> ($miss) -> TANGLE

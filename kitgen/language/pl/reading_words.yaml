@@ -82,7 +82,8 @@ classes:
   RESUME: kontynu*
   ACROSS: poprzez
   DIRECTION: kierunku stronę
-  TO_YOU: ci tobie wam graczowi mi nam
+  TO_YOU: ci tobie wam graczowi mi nam panu
+  EITHER: obu obydwu którymkolwiek którymś
 
   # Things of the game
   FIELD: pol(e|a|u|em|ach|ami) pól pól(ko|ka|ek) miejsc(|e|a) kratk* kratek
@@ -93,7 +94,7 @@ classes:
   ONE_TURN: kolejk(a|ę) tur(a|ę|ze) rund(a|ę|zie) kolejce rundk(a|ę) kolejeczk(a|ę)
   LAP: runda
   TURN: ONE_TURN kolejk(i|ach|ami) kolejek tur(|y|ach) rund(|y|ach) kolejeczki
-  ROLL: rzut(|y|u|ów|em|ach|ami|om) rzucie rzucani(e|u|a)
+  ROLL: rzut(|y|u|ów|em|ach|ami|om) rzucie rzucani(e|u|a) rzutem
   ATTEMPT: prób(|a|y|ę|ie|ach) szans(|a|e|ę|y) podejś(cie|cia|ć|ciach) próbami podejściu szansach
   TIME: raz razy
   TIMES_MARK: -x -krotn* × x
@@ -178,7 +179,7 @@ classes:
   DEPRIVE: >-
     pozbawi* konfisk* skonfisk* rekwir* zarekwir* okrada* odebran* ogołac* ogołoc* obrabow*
     okradzion* ograbi* odbieram zabieram łupem
-  POOL: banku puli pudełka pul(a|ę) bank(|iem) magazynu rezerwy stosu
+  POOL: banku puli pudełka pul(a|ę) bank(|iem) magazynu rezerwy stosu stosik stos zapasu
   THERE: tam
   EARLIER: zanim
   CHOICE: wyboru
@@ -236,6 +237,7 @@ classes:
     śpi(sz|) leży(sz|) spędza* wstrzym* prześpij przesiedz* utykasz zwleka* unieruchom* zablokowan*
     oczek(uje*|iwa*) drzem* zdrzemn* koczuj* sterczy* marudzi* odstoi* odstać odstój wyczek*
     przestoj* przestój postój nocuj* przeleż* odleż* poleż* posiedź poleż siedź leż przestoi*
+    prześpi*
   STUCK: >-
     utkn* utyka* tkwi* grzęź* ugrzę* ugrząz* uwięzion* zapląta* przykle* zatrzaś* zamarz* zakopa*
     zakopuj* uwięz* zaklinow*
@@ -259,14 +261,14 @@ classes:
     przepraw przekica* pokica* człap* poczłap* pełzn* czołga* żegluj* pożegl* wiosłuj* pedałuj*
     szusuj* kłusuj* cwałuj* popędz* popędź zgłoś zgłasza* melduj* zamelduj* przeprowadza* nurkuj*
     zanurkuj* postęp(uje*|uj) postąp* marsz wbija(j|sz) przebywa przebyć gnaj idę pofatyg*
-    odsu(ń|wa*|nąć) spływa*
+    odsu(ń|wa*|nąć) spływa* zejść
   SEND: >-
     przenos* przenie* prowadz* zaprowadz* niesie zanos* wysyła* odsyła* zabiera podwoz* pcha*
     ucieka(sz|j) wyrzuca wywozi wiezie zawozi przerzuca holuje ciągnie unosi porywa popycha*
     wystrzel* wciąga wynosi podrzuca zawiez* zawieź* podwiez* dowoz* dowiez* przewoz* przewiez*
     wywiez* zanies* ponies* unies* wynies* popchn* odeśl* wyśl* odesła* przerzuci transportuj*
     przetransport* katapult* odprowadz* doprowadz* wyprowadz* przeciąga przepycha* gna odholow*
-    holowan* kierowan*
+    holowan* kierowan* pośl* strąc*
   ADVANCE: awans* wyprzedza(sz|j|) postąp*
   RETREAT: >-
     cof* wycof* wrac* wró(ć|ci*) powr(ót|otu|aca*|óć|óci*) zawr(aca*|óć|óci*) odwr(ót|otu) degrad*
@@ -298,12 +300,13 @@ classes:
     wrzuca(sz|) wrzuć zapakuj spakuj* wkleja* wklej przypina(sz|) przypnij nabywa* pozysk* inkasuj*
     zainkasuj* zatrzymujecie wybierzesz zgarnie* zgarnąć weźmie* zabierzesz zbierzesz wyłów złów
     zabrać bierz pobrani* zarabia* zarobi* zabierasz dołączyć wybierasz pobrać pobieran* przyjąć
-    wydobyt* dołączan* kasuje(|sz) zabieraj dodaje
+    wydobyt* dołączan* kasuje(|sz) zabieraj dodaje biorę
   GET: >-
     dosta(je*|nie*|ł*|ć) otrzym* daj(e|ą) uzysk* trafi(sz|) zapewnia wręcza* da daruje* podarow*
     ofiar(uje*|ow*) przekazuje* przynosi* dał(|a) nagradza* przyzna(je|no|ją) przyznan* wręczon*
     otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza* nadaje powierza darowuje
     użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje wydawan* wręczyć dostają
+    przydziel*
   FIND: znajduj* znala* znale* odnajd* odnal* odkry*
   CHOOSE: wybierz wybiera* wybrać wskaż
   GAINED: zdobyt(y|a|e)
@@ -362,11 +365,11 @@ classes:
   ANSWER: odpowie* odpowiada*
   RIGHT: >-
     dobr(ze|a|ą|ej|y) poprawn* prawidłow* trafn* bezbłędn* rację właściw(a|ą|ej|ie) celn(a|ą|ie)
-    słuszn*
+    słuszn* prawdziw(a|ą)
   WRONG: >-
     źle zł(a|ą|ej|y) błędn* błąd błędu błędzie niepoprawn* nieprawidłow* myln* nietrafn* niewłaściw*
     niedobr* fałszyw* omyłk* błędem błędy pomyłką zł(e|ego) niewiedz* nieudan* chybion* chybi*
-    kiepsk* przekręc* zająkn* zbłądzi*
+    kiepsk* przekręc* zająkn* zbłądzi* nieznając*
   KNOW: >-
     wie(sz|) zna(sz|) odgad* umie(sz|) potrafi* rozwiąże* pamięta(sz|) policzysz policzy rozwiąż
     wiedz(iał*|ą) znają znacie wiecie umiecie odgadn* rozwiązał* oblicz(ysz|y) znając* zgadn*

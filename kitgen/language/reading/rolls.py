@@ -18,6 +18,8 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     counts = {token.numbers[-1] for token in counted}
     if retries and counts <= {1}:
         return Detail(1 + sum(max(token.numbers, default=1) for token in retries), rolls[0], False)
+    if counts == {1} and any_has(tokens, "EITHER", "AGAIN"):
+        return None
     if counted:
         most = max(counted, key=lambda token: token.numbers[-1])
         is_sure = len(counts - {1}) == 1 or (counts == {1} and not any_has(tokens, "SEVERAL"))
@@ -25,7 +27,11 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     loose = _loose_counts(faces, tokens)
     if len(loose) == 1:
         return Detail(loose[0].numbers[-1], loose[0], sure="SEVERAL" in loose[0].tags)
-    if loose or any_has(tokens, "SEVERAL") or (not rolls and any_has(tokens, "TIMES")):
+    if (
+        loose
+        or any_has(tokens, "SEVERAL", "EITHER", "AGAIN")
+        or (not rolls and any_has(tokens, "TIMES"))
+    ):
         return None
     is_only_number = not any_has(tokens, "TIMES", "NUMBER", "COUNTED", "ORDINAL")
     return Detail(1, rolls[0] if rolls else None, sure=bool(rolls) and is_only_number)

@@ -107,9 +107,12 @@ class Tagger:
         piece = pieces[at]
         letter = piece[0]
         item = self._items.letters.get(folded(letter))
+        after = pieces[at + 1] if at + 1 < len(pieces) else None
+        if after and after.lastgroup == "number" and after.start() == piece.end():
+            # A road or a paper size, as A4.
+            return None
         if not self._is(letter, "LETTER_WORD"):
             return item or (letter if letter.isupper() else None)
-        after = pieces[at + 1] if at + 1 < len(pieces) else None
         if is_quoted(piece) or after is None or after.lastgroup in ("stop", "pause"):
             return item
         before = pieces[at - 1] if at else None

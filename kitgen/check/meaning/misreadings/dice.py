@@ -25,6 +25,9 @@ def imagined_dice(dispute: Dispute) -> bool:
         return False
     is_rewarded = any(claim.branch for claim in dispute.reading.claims)
     is_anew = any("$rolls" in t.tags and "ANEW" in t.tags for t in dispute.reading.leftovers)
+    is_stuck = dice.is_marked("UNTIL") or any_has(words, "WAIT", "STUCK", "LEAVE", "EACH", "MERELY")
+    if dice.kind == "wait" and not is_stuck:
+        return True
     if is_anew and not is_rewarded and "again" in dispute.board_kinds:
         return True
     around = surroundings(dice.source, words)
