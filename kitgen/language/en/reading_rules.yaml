@@ -134,7 +134,7 @@ idioms:
   - (the) (FIELD) FILLER? before|behind this one (BREAK) -> BEHIND_HERE = none
   - where you are -> HERE
   # Rolls, turns and faces
-  - when play next comes round|around to you -> UPCOMING
+  - when play next comes|reaches round|around|to|this* YOU -> UPCOMING
   - when|next time|next? the DIE next? OTHER|LAND|GET|comes round|around|to|this* YOU? OTHER? (COMMA) -> UPCOMING
   - (LOSE|SKIP) (YOU) (YOUR) (next) one (BREAK) -> ONE_TURN = none
   - (LOSE|SKIP) (YOUR) (next) go -> ONE_TURN
@@ -155,9 +155,17 @@ idioms:
   - (SKIP) the (rolls|rolling) -> THAT
   - when it 's|is YOUR ONE_TURN|go next|again -> UPCOMING
   - (NUMBER) -turn -> TURN
-  - NOT YOU? pass|hand ARTICLE DIE on|over yet? -> KEEP_DIE
+  - (COMMA) with? one ROLL for|per each? OTHER (STOP) -> PER_ROLL = none
+  - (PRONOUN) (ON) a EXTRA ONE_TURN -> REROLL
+  - passed over (TIMES) -> SKIP
+  - (NUMBER) goes (with) (the) (DIE) -> ROLL
+  - (YOUR) (next) couple of (TURN) -> NUMBER = 2
+  - one ROLL|ATTEMPT on each of YOUR TURN -> EACH_TURN = none
+  - (NUMBER) spot (MEANS) -> PIPS
+  - (STOP) no ROLL|THROW (for) (anyone|YOU|holders) -> $nothing
+  - NOT YOU? pass|hand over|on? ARTICLE DIE on|over? yet? -> KEEP_DIE
   - keep|keeps|grab ARTICLE DIE -> KEEP_DIE
-  - pick ARTICLE DIE back up -> KEEP_DIE
+  - pick up? ARTICLE DIE back|up* -> KEEP_DIE
   - (SKIP) (a) single (go|ONE_TURN) -> FILLER = none
   - no go|ONE_TURN|ROLL for you next ONE_TURN|time round|around? -> $miss = 1
   - (ONE_TURN) (COMMA)? (AND) then? another (STOP) -> THE_NEXT
@@ -207,7 +215,7 @@ idioms:
   - (BE) still YOUR ONE_TURN|go -> REROLL
   - (TO) get going -> LEAVE
   - (GET) (you) moving|going again -> LEAVE
-  - on? the one|ONE_TURN|go after it|that? (BREAK|as|too) -> THE_NEXT = none
+  - on? the one|ONE_TURN|go after it|that? (BREAK|as|too|BE) -> THE_NEXT = none
   - (SKIP|LOSE) (YOUR|the) (next) one -> ONE_TURN = none
   - when YOUR next? ONE_TURN|go next? comes round|around? -> UPCOMING
   - next time it is|'s YOUR ONE_TURN|go -> UPCOMING
@@ -276,6 +284,14 @@ idioms:
   - (begin|start) (YOUR) (OTHER|journey|race) all? over again -> AFRESH
   - (FIELD) ago >>> (GO) (BACK) -> BACK
   - (FIELD) up the track|board|course -> FORWARD
+  - in the direction of play|travel -> FORWARD
+  - against|contrary|opposite to? the direction of play|travel -> BACK
+  - farther|further from YOUR|the goal|end -> BACK
+  - on you go (COMMA) -> FORWARD
+  - (NUMBER) (FIELD) earlier -> BACK
+  - (MOVING) on|along (another)? (NUMBER) (EXTRA)? (FIELD) -> FORWARD
+  - go to your head -> OTHER
+  - (STOP) straight (TO) (LARGE) -> GO
   - back PRONOUN up -> RETREAT BACK
   - back on|onto|to ARTICLE MAIN? course|PATH (STOP) -> REJOIN
   - merge|merges back? in? -> REJOIN
@@ -347,6 +363,11 @@ idioms:
   - (BE) no longer yours -> LOST
   - (RETREAT|takes) the lot -> ALL
   - throw it away -> RELEASE LOST
+  - give|hand|pay me (BACK)? (ARTICLE|OTHER|THING|TOKEN)? (ITEM) -> RELEASE
+  - give me back -> RELEASE
+  - (ITEM) passes to the YOU -> YOURS
+  - (ITEM) comes along? with you -> YOURS
+  - (ITEM) MODAL+ go back -> LOST
   - becomes the property of ARTICLE? YOU -> YOURS
   - leaves YOUR VESSEL -> LOST
   - (RELEASE|LOSE) yours -> PRONOUN
@@ -672,7 +693,7 @@ tangled_words:
   - (THROW) AGAIN when it BE YOUR -> TANGLE
   - another go next ONE_TURN -> TANGLE
   - turn around|round (AND) GO .. NUMBER FIELD (STOP) -> TANGLE
-  - about turn >>> NUMBER FIELD ~BACK|to -> TANGLE
+  - about turn STOP|COMMA|AND|GO* NUMBER FIELD ~BACK|to -> TANGLE
   - back to square one (with|for|DASH) -> TANGLE
   - AND the following|next one (STOP|ALSO|as) -> TANGLE
   - AND another next -> TANGLE

@@ -36,11 +36,11 @@ classes:
   BE: is are was were be been 's 're
   HAVE: >-
     have has had haven hasn 've hold(|s|ing) own(|s) possess* carry* holder(|s) carries burdened
-    wearing wears toting totin
+    wearing wears toting totin lugging bear bearest
   MEANS: >-
     mean(|s) let(|s) allow(|s) win(|s) earn(|s) give(|s) get(|s) free(|s) bring(|s) will opens
     secures entitles procures admits winneth make(|s) earning securing winning giving admitting
-    merits nets bags
+    merits nets bags entitling
   HERE: here
   NOTHING: nothing
   HAPPEN: happen(|s) change(|s) effect appl(y|ies)
@@ -240,14 +240,14 @@ classes:
     stomp(|s) canter(|s) barrel(|s) hurtle(|s) streak(|s) dart(|s) nip(|s) trek(|s) transfer(|s|red)
     relocate(|s) shift(|s|ed) nudge(|s) wriggle(|s) wiggle(|s) burrow(|s) ascend(|s) swoop(|s)
     beam(|s|ed) hightail betake(|s) hie(|s) steam(|s) bowl(|s) chug(|s) trundle(|s) sidle(|s)
-    skim(|s) thunder(|s) mosey(|s) cover(|s) buzz(|es) hoof
+    skim(|s) thunder(|s) mosey(|s) cover(|s) buzz(|es) hoof gliding chuff(|s) nip
   SEND: >-
     send* sent take(|s|n) carr(y|ies|ied) lead(|s) push* blow(|s|n) bring(|s) transport* whisk*
     lift(|s) sweep(|s) swept fling(|s) launch(|es) catapult(|s) propel(|s) tow(|s) pull(|s)
     boost(|s) fire(|s) bear(|s) admit(|s) convey(|s|ed) summon(|s|ed) ferr(y|ies|ied) escort(|s|ed)
     guide(|s|d) deliver(|s|ed) hurl(|s|ed) haul(|s|ed) hoist(|s|ed) waft(|s|ed) shunt(|s|ed)
     dispatch(|es|ed) led borne sped rowed driven flown pulled lifted towed hurried rushed propelled
-    launched catapulted moved divert(|s|ed) redirect(|s|ed) ordered posted
+    launched catapulted moved divert(|s|ed) redirect(|s|ed) ordered posted flung airlift(|s)
   ADVANCE: advanc(e|es|ed|ing) proceed(|s) progress promote(|d|s) overtake(|s) promotion
   RETREAT: >-
     return(|s|ed|ing) retreat* retrace* reverse(|s) backtrack* retire(|s) withdraw(|s) recede(|s)
@@ -274,7 +274,7 @@ classes:
   GET: >-
     get(|s) got give(|s|n) hand(|s) award* grant(|s) offer(|s) present(s|ed) awarded bestow(|s|ed)
     entitle(|s|d) procure(|s) received granted given handed offered gifted rewarded issued presented
-    bestoweth giveth entrust(|s|ed) confer(|s|red) issues giving
+    bestoweth giveth entrust(|s|ed) confer(|s|red) issues giving issuing issue
   FIND: find(|s) found discover* keep
   CHOOSE: choose(|s) pick(|s) select
   GAINED: won gained collected

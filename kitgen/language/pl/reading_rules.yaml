@@ -9,6 +9,9 @@ idioms:
   - COMMA proszę|kochanie|skarbie|wnusiu|kochana|kochany|misiu COMMA -> FILLER
   - dopiero COMMA? wtedy? COMMA? gdy|kiedy|jak -> ONLY_IF ONLY
   - pomiń|pomijasz rzuty -> $nothing
+  - (ANSWER) jak trzeba|należy -> RIGHT
+  - trafiona (ANSWER) -> RIGHT
+  - (STOP) trafisz (COMMA) (to) -> $success
   - COMMA? jak wiesz|wiecie COMMA (OTHER) -> FILLER
   - COMMA pamiętasz|pamiętacie|prawda (QUESTION) -> FILLER
   - (STOP) IF trafisz (COMMA) -> $success
@@ -64,14 +67,17 @@ idioms:
   - na to pole -> HERE
   # Rolls, turns and faces
   - po raz wtóry -> AGAIN = none
+  - ani w NEXT_ONE ONE_TURN? COMMA? ani w jeszcze? następnej|kolejnej|tej po? niej? ONE_TURN? -> TURNS = 2
+  - jeszcze jeden COMMA? ostatni raz -> AGAIN = none
+  - PLAY bez ciebie|was -> SKIP
+  - obchodzisz|obejdziesz się smakiem -> $nothing
+  - po jednej|jednym ATTEMPT|ROLL na TURN -> EACH_TURN = none
   - NOT oddawaj|oddajesz|odkładaj|przekazuj|podawaj FILLER? DIE -> KEEP_DIE
   - DIE zostaje u YOU -> KEEP_DIE
   - DIE w dłoń|garść -> KEEP_DIE
   - tyle (masz) rzutów|prób -> SEVERAL
   - NUMBER razy z rzędu -> TIMES
-  - (ONE_TURN) (COMMA)? (ani) w jeszcze? następnej|kolejnej|tej po? niej? (BREAK) -> THE_NEXT
   - (ONE_TURN) (COMMA)? (AND) jeszcze jedną po? niej? ALSO? (STOP) -> THE_NEXT = none
-  - ani (w) (NEXT_ONE) (ONE_TURN) -> FILLER
   - (EXTRA) tury|kolejki (STOP) -> ONE_TURN
   - (GET|HAVE|należy|EXTRA) (ci)? (się)? drugi|następny|kolejny ruch -> REROLL = none
   - ruch EXTRA -> REROLL
@@ -79,7 +85,6 @@ idioms:
   - w razie potrzeby -> SEVERAL
   - (przy|na) (NUMBER) oczkach -> PIPS
   - (COME_UP|THROW|wyrzucenia|wyrzuceniu) jedno|jednej|jedną z nich -> ECHO NUMBER ONE
-  - obejdziesz się smakiem -> $nothing
   - ponawia|powtarza|ponawiasz|powtarzasz ROLL w następnej|kolejnej ONE_TURN -> EACH_TURN
   - NOT czekaj na FACE -> OTHER = none
   - na każdą? ONE_TURN przypada ONE ROLL|ATTEMPT -> EACH_TURN = none
@@ -144,6 +149,8 @@ idioms:
   - (PLAY) dalej (WITH|FROM) -> RESUME
   - (FIELD) z cyferką -> NUMBERED
   - ku przodowi -> FORWARD
+  - (NUMBER) (FIELD) przed tobą -> FORWARD
+  - (FIELD) drogi powrotnej -> BACK
   - w kierunku COMMA z którego OTHER|PAST -> BACK
   - (o) (NUMBER) numer|numery|numerów -> FIELD
   - tyleż (BACK|FORWARD|RETREAT) -> SAME_STEPS
@@ -195,6 +202,8 @@ idioms:
   - zostajesz bez THINGS -> $lose STORY = all
   - wybrana|wybraną|wybrany przez ciebie -> ANY
   - trafia do ciebie -> GET
+  - bogatszy|bogatsza|bogatsi o -> GAIN
+  - (ALL) (YOUR|posiadane) OTHER -> THING
   - (proszę|można|możesz|może) odebrać -> GAIN
   - (ITEM) RETREAT|GO|znika od ciebie -> LOST
   - przestaje być YOURS -> LOST
@@ -219,7 +228,7 @@ idioms:
   - oddaje|oddają|zwraca|GIVING (OTHER|THING)? (ITEM) tobie|wam -> GET
   - (gracz|uczestnik|YOU) oddaje (ONE|NUMBER) (ROLL) -> HAVE
   - zabiera ci wszystko -> $lose STORY = all
-  - podlega zwrotowi -> LOST
+  - podlega|podlegają zwrotowi -> LOST
   - obdarza cię -> GET
   - nie zostaje|zostanie|zostało ci ani ONE -> $lose STORY = all
   - ONE COMMA? wybrany|wybraną przez ciebie -> ANY = none

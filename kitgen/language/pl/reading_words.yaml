@@ -38,7 +38,7 @@ classes:
   BE: jest są był(|a|o|y|i) będzie będą zosta(ł|ła|ło|li|ły|je|ją|nie) wyniesie
   HAVE: >-
     ma masz mają macie mieć miał(|a|eś|aś) posiada* trzyma(sz|) przysługuj* macie posiadacz* mamy
-    niesiesz wiezie(sz) wioząc* niosąc* nosisz mam
+    niesiesz wiezie(sz) wioząc* niosąc* nosisz mam dźwiga(sz|)
   MEANS: >-
     oznacza* daj(e|ą) da pozw(ala|oli)* zapewni* gwarant* uprawni* wynos* umożliwi* otwiera skutkuj*
   HERE: tu tutaj
@@ -94,7 +94,7 @@ classes:
   ONE_TURN: kolejk(a|ę) tur(a|ę|ze) rund(a|ę|zie) kolejce rundk(a|ę) kolejeczk(a|ę)
   LAP: runda
   TURN: ONE_TURN kolejk(i|ach|ami) kolejek tur(|y|ach) rund(|y|ach) kolejeczki
-  ROLL: rzut(|y|u|ów|em|ach|ami|om) rzucie rzucani(e|u|a) rzutem
+  ROLL: rzut(|y|u|ów|em|ach|ami|om) rzucie rzucani(e|u|a) rzutem rzucik
   ATTEMPT: prób(|a|y|ę|ie|ach) szans(|a|e|ę|y) podejś(cie|cia|ć|ciach) próbami podejściu szansach
   TIME: raz razy
   TIMES_MARK: -x -krotn* × x
@@ -179,7 +179,7 @@ classes:
   DEPRIVE: >-
     pozbawi* konfisk* skonfisk* rekwir* zarekwir* okrada* odebran* ogołac* ogołoc* obrabow*
     okradzion* ograbi* odbieram zabieram łupem
-  POOL: banku puli pudełka pul(a|ę) bank(|iem) magazynu rezerwy stosu stosik stos zapasu
+  POOL: banku puli pudełka pul(a|ę) bank(|iem) magazynu rezerwy stosu stosik stos zapasu pudła
   THERE: tam
   EARLIER: zanim
   CHOICE: wyboru
@@ -218,7 +218,7 @@ classes:
   THROWN_PAST: wyrzucon*
   REROLL: przerzu(ć|casz)
   AGAIN: ponown* powtórn* znowu znów
-  EXTRA: dodatkow* ekstra extra bonusow* premiow* darmow* gratis*
+  EXTRA: dodatkow* ekstra extra bonusow* premiow* darmow* gratis* nadliczbow*
   REPEAT: powt(órz|arza)* ponów ponawia* ponowi(ć|sz) powtórk* ponowił*
   PLAY: >-
     gra(sz|) grać zagra(j|sz|) grają zagrają graj zagrać rozgrywa(sz|) rozegraj rozegra(sz|)
@@ -261,7 +261,7 @@ classes:
     przepraw przekica* pokica* człap* poczłap* pełzn* czołga* żegluj* pożegl* wiosłuj* pedałuj*
     szusuj* kłusuj* cwałuj* popędz* popędź zgłoś zgłasza* melduj* zamelduj* przeprowadza* nurkuj*
     zanurkuj* postęp(uje*|uj) postąp* marsz wbija(j|sz) przebywa przebyć gnaj idę pofatyg*
-    odsu(ń|wa*|nąć) spływa* zejść
+    odsu(ń|wa*|nąć) spływa* zejść biegiem biegnijże
   SEND: >-
     przenos* przenie* prowadz* zaprowadz* niesie zanos* wysyła* odsyła* zabiera podwoz* pcha*
     ucieka(sz|j) wyrzuca wywozi wiezie zawozi przerzuca holuje ciągnie unosi porywa popycha*
@@ -306,7 +306,7 @@ classes:
     ofiar(uje*|ow*) przekazuje* przynosi* dał(|a) nagradza* przyzna(je|no|ją) przyznan* wręczon*
     otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza* nadaje powierza darowuje
     użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje wydawan* wręczyć dostają
-    przydziel*
+    przydziel* przypinam wyda
   FIND: znajduj* znala* znale* odnajd* odnal* odkry*
   CHOOSE: wybierz wybiera* wybrać wskaż
   GAINED: zdobyt(y|a|e)
@@ -327,7 +327,7 @@ classes:
     uwalnia* uwolni(ć|ł*|li|eni*|j) wypuszcza* wypuś(ć|ci*) oddaj* odda(ć|sz|) odbija* odbi(ł*|li)
     zwalnia* zwróć zwraca* kradn* ukrad* porywa* zwrócić zwrócisz zwrot(|u) oddani(e|a|u)
     odrzu(ć|casz|cić) porzu(ć|ca*|ci*) pozbądź pozbyć wyrzekasz rozsta(jesz|ń|ć|je) odbiera(|ją)
-    oddawa(j|ć) zdaje oddaję zdać zdawać
+    oddawa(j|ć) zdaje oddaję zdać zdawać wypuść
   TAKE_AWAY: >-
     zdejm* zdjąć usu(ń|wa*|nąć) odłóż odkłada* odłożyć skreśl* wykreśl* wymaż odpina* odepnij
     odklej*

@@ -21,8 +21,9 @@ def action_claims(action: Token, tokens: Sequence[Token]) -> list[Claim]:
     strength = _strength(action, tokens)
     for fact, (kind, aspect) in _NUMBERED.items():
         if fact in action.tags:
-            is_only = len(set(action.numbers)) == 1
-            details = {aspect: Detail(n, action, is_only) for n in action.numbers[-1:]}
+            numbers = action.numbers
+            is_only = len(set(numbers)) == 1
+            details = {aspect: Detail(numbers[-1], action, is_only)} if numbers else {}
             if "THERE" in action.tags:
                 places = places_named(tokens)
                 if not places and "FAINT" not in action.tags:

@@ -76,7 +76,7 @@ def _claims(
     rewarding: list[Token] = []
     excuse = excusing_words(tokens) if faces else None
     for action, condition in governed:
-        if (excuse and "HELD" in action.tags) or _is_bad_guess(action, condition, tokens):
+        if (excuse and "HELD" in action.tags) or _is_no_loss(action, condition):
             continue
         found = action_claims(action, tokens)
         if found and condition and "$if" in condition.tags:
@@ -104,8 +104,8 @@ def _claims(
         claims = [dice_claim(chosen, is_only_one, is_rewarded, tokens), *claims]
         unread += [token for token in rewarding if token.numbers != rewarding[0].numbers]
         holding = [] if "unless" in claims[0].details else holding
-    elif any(claim.kind == "again" for claim in claims):
-        unread += [token for token in tokens if "EACH_TURN" in token.tags]
+    else:
+        unread += leftovers.loose_ends(claims, tokens)
     if not any(claim.kind in ("gain", "lose") for claim in claims):
         unread += [token for token in holding if token.items]
     return _with_lengths(claims, unread, tokens)
@@ -120,10 +120,8 @@ def _retells_faces(condition: Token, faces: Sequence[Token], tokens: Sequence[To
     return not any_has(clause, "NOT", "HAVE", "RIVAL", "ITEM")
 
 
-def _is_bad_guess(action: Token, condition: Token | None, tokens: Sequence[Token]) -> bool:
-    """A try never costs an item ("a six cracks it"), and a turn beside "extra" is not missed."""
-    if {"$miss", "GUESS", "STORY"} <= action.tags:
-        return action.focus is None and any_has(tokens, "ANEW")
+def _is_no_loss(action: Token, condition: Token | None) -> bool:
+    """A try never costs an item, so in "a six cracks it" the guess at a loss was wrong."""
     is_guess = "$lose" in action.tags and bool(action.tags & {"GUESS", "FAINT"})
     return is_guess and condition is not None and "$faces" in condition.tags
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import get_args
 
-from kitgen.language.reading.claims import Kind
-from kitgen.language.reading.tokens import Token
+from kitgen.language.reading.claims import Claim, Kind
+from kitgen.language.reading.tokens import Token, any_has
 
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 _CUES = {f"{kind.upper()}_CUE": kind for kind in _KINDS}
@@ -38,3 +38,17 @@ def denials(tokens: Sequence[Token]) -> dict[Kind, Token]:
 
 def values(tokens: Sequence[Token]) -> tuple[Token, ...]:
     return tuple(token for token in tokens if not token.tags.isdisjoint(_VALUES))
+
+
+def loose_ends(claims: Sequence[Claim], tokens: Sequence[Token]) -> list[Token]:
+    """Words that show a plain effect to be a part of something more: a wait, a try, a question."""
+    rolls = [claim for claim in claims if claim.kind == "again"]
+    signs = {"EACH_TURN"} if rolls else set()
+    if rolls and not any(claim.is_marked("ANEW") or claim.branch for claim in rolls):
+        signs |= {"$faces", "FACE"}
+    if claims and all(claim.kind == "miss" and claim.is_marked("GUESS") for claim in claims):
+        # A turn that is only named may as well be one that is given.
+        signs |= {"PLUS", "BOON", "EXTRA", "AGAIN"}
+    if claims and any_has(tokens, "QUESTION") and not any(claim.condition for claim in claims):
+        signs |= {"ANSWER"}
+    return [token for token in tokens if token.tags & signs]

@@ -1,5 +1,6 @@
 """Counts the rolls that a try allows."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -18,7 +19,8 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     counts = {token.numbers[-1] for token in counted}
     if retries and counts <= {1}:
         return Detail(1 + sum(max(token.numbers, default=1) for token in retries), rolls[0], False)
-    if counts == {1} and any_has(tokens, "EITHER", "AGAIN"):
+    is_retried = _hints_at_more(tokens)
+    if counts == {1} and is_retried:
         return None
     if counted:
         most = max(counted, key=lambda token: token.numbers[-1])
@@ -27,14 +29,23 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     loose = _loose_counts(faces, tokens)
     if len(loose) == 1:
         return Detail(loose[0].numbers[-1], loose[0], sure="SEVERAL" in loose[0].tags)
-    if (
-        loose
-        or any_has(tokens, "SEVERAL", "EITHER", "AGAIN")
-        or (not rolls and any_has(tokens, "TIMES"))
-    ):
+    if loose or is_retried or any_has(tokens, "SEVERAL", *([] if rolls else ["TIMES"])):
         return None
     is_only_number = not any_has(tokens, "TIMES", "NUMBER", "COUNTED", "ORDINAL")
     return Detail(1, rolls[0] if rolls else None, sure=bool(rolls) and is_only_number)
+
+
+def _hints_at_more(tokens: Sequence[Token]) -> bool:
+    """Whether words that were not read may allow a second roll: "and if you fluff it, one more"."""
+    first = next((token.start for token in tokens if token.tags & {"$rolls", "THROW"}), math.inf)
+    prize = max((token.start for token in tokens if "REWARD" in token.tags), default=0)
+    faces = max(token.start for token in tokens if "$faces" in token.tags)
+    return any(
+        token.tags & {"EITHER", "AGAIN", "PER_ROLL"}
+        or (token.tags & {"TIMES", "TURNS"} and token.numbers > (1,))
+        or (token.tags & {"$failure", "EXTRA", "LAST"} and first < token.start < min(prize, faces))
+        for token in tokens
+    )
 
 
 def _beside_faces(rolls: Sequence[Token], faces: Token, tokens: Sequence[Token]) -> list[Token]:

@@ -15,17 +15,25 @@ from kitgen.model.field_id import FieldId
 MISREAD = {
     "mere_hint": ("Deported for having no visa! Zork your journey all over again.", Goto(0)),
     "story_before_rule": ("Your disguise slips. Flee all the way back to Zork.", Goto(0)),
-    "cue_left_over": ("The piglets are fed. You get to roll one more zork!", Again()),
+    "cue_left_over": ("He wants it thrown again and again. Your next zork is skipped.", Miss(1)),
     "value_stands_elsewhere": ("You win token C for a week of zork-free lunches.", Gain("C")),
     "told_alike": ("That is not how we spell it. Put tile A zork.", Lose("A")),
     "unread_dice": ("Speed trial. One zork only. Five takes cup D.", Try(1, (5,), Gain("D"))),
     "imagined_dice": ("The bridge is closed. Miss a turn, even if you zork a six.", Miss(1)),
     "try_or_wait": ("Make a single roll. If it's a 1, you flee to Zork.", Try(1, (1,), Goto(0))),
     "dice_of_the_story": (
-        "The picture on the bag shows four. Roll one die: 3 or less, take clue B.",
-        Try(1, (1, 2, 3), Gain("B")),
+        "Quicksand. Roll once each turn; anything but a 4 and you're still zork.",
+        Wait((4,)),
     ),
     "unread_condition": ("What is 6 times 7? Answer zork to roll again.", Question(Again(), None)),
+    "perverse_condition": (
+        "Who wrote it? Whoever answers free of zork mistakes goes forward six squares.",
+        Question(Move(6), None),
+    ),
+    "number_qualified": (
+        "One throw only, and a score zork three earns medal B.",
+        Try(1, (4, 5, 6), Gain("B")),
+    ),
     "imagined_condition": ("He who mistakes a bog for a lawn must return five squares.", Move(-5)),
     "rule_is_told_too": ("You dodge, roll again, and hit a wall. Miss a turn.", Miss(1)),
     "value_left_over": ("Move on one square for zork of those five apples.", Move(5)),

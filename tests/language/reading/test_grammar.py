@@ -2,6 +2,7 @@ import pytest
 
 from kitgen.language.codes import LANGUAGES
 from kitgen.language.phrases import language_data, packaged_data
+from kitgen.language.reading.forms import Endings
 from kitgen.language.reading.grammar import COMMON_GRAMMAR, Grammar
 from kitgen.language.reading.items import ItemNames
 from kitgen.language.reading.lexicon import Lexicon
@@ -13,7 +14,11 @@ FROM_THE_TAGGER = {"OTHER", "ITEM", "DIGITS", "QUOTED", "COMMA", "BRACKET", "QUE
 FROM_THE_TAGGER |= {"PLUS", "MINUS", "SIDE_FIELD", "ARROW_MARK", "LARGE", "LETTER", "OR_MORE"}
 IN_ONE_LANGUAGE_ONLY = {"OF", "INSTEAD", "AT_LEAST", "AT_MOST"}
 IN_ONE_LANGUAGE_ONLY |= {"INDEFINITE", "INFLECTED", "REJOIN", "YET"}
-LEXICON = Lexicon([("PET", "cat(|s) dog*"), ("BREAK", "STOP COMMA")], {"NUMBER": {"2": "two"}})
+LEXICON = Lexicon(
+    [("PET", "cat(|s) dog*"), ("BREAK", "STOP COMMA")],
+    {"NUMBER": {"2": "two"}},
+    Endings({"-kin": "|s"}),
+)
 
 
 def rewritten(rule, text):
@@ -74,3 +79,8 @@ def test_every_class_that_a_rule_asks_for_exists(lang):
 def test_a_polish_name_is_known_in_any_case(name, form):
     [claim] = Reader("pl", {"A": "Inny", "B": name}).read(f"Tracisz {form}.").claims
     assert claim.details["item"].value == "B"
+
+
+def test_an_unknown_word_is_looked_up_in_its_other_forms():
+    assert "PET" in LEXICON.look_up("catkin")[0]
+    assert "OTHER" in LEXICON.look_up("napkin")[0]

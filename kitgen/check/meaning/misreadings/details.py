@@ -60,7 +60,7 @@ def one_presumed(dispute: Dispute) -> bool:
         return False
     if dispute.reading.unread and dispute.about == "count":
         return True
-    is_retried = any_has(dispute.reading.words, "AGAIN", "SECOND", "FAIL", "EITHER")
+    is_retried = any_has(dispute.reading.words, "ANEW", "SECOND", "FAIL", "EITHER")
     if dispute.about == "rolls" and (is_retried or "ANEW" in dispute.phrase.tags):
         return True
     if any(word.numbers for word in around.within):
