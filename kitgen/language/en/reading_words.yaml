@@ -89,7 +89,7 @@ classes:
   FIELD: >-
     field(|s) space(|s) square(|s) place(|s) tile(|s) spot(|s) box(|es) circle(|s) position(|s)
     compartment(|s) sq sqs sp spc hex(|es) division(|s)
-  STEP: step(|s) pace(|s) rung(|s) hop(|s) stride(|s) notch(|es) length(|s)
+  STEP: step(|s) pace(|s) rung(|s) hop(|s) stride(|s) notch(|es) length(|s) stones stations
   NUMBERED: number numbered no nr marked (#) numbers nos s
   START: start beginning starting
   FINISH: finish

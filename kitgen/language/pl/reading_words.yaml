@@ -110,7 +110,7 @@ classes:
   AT_LEAST: przynajmniej minimum
   AT_MOST: maksymalnie najwyżej maks max
   EXCEPT: oprócz prócz poza
-  TOKEN: żeton* znacznik* przedmiot* zdobycz*
+  TOKEN: żeton* znacznik* przedmiot* zdobycz* krążk* krążek
   THING: >-
     złodzie* przestępc* złoczyńc* bandy(t*|ci*) rabu(ś|si*) podejrzan* włamywacz* zbir(|a|y|ów)
     opryszk* opryszek gangster* więź(nia|niów|niowie) więzień aresztant* sprawc* łotr* rzezimiesz*
