@@ -112,7 +112,8 @@ class _Report:
     def contradiction(self, found: Contradiction) -> Problem:
         place, marks = located(self.prose, found.source)
         said = [quotation(self.prose, found.source)] if found.source else []
-        said += [f"({in_words([found.claim])})"] if found.claim else []
+        if found.claim and not found.claim.is_marked("ITEM"):
+            said.append(f"({in_words([found.claim])})")
         says = "also says" if found.about == "extra" else "says"
         return error(
             _CODES.get(found.about, f"wrong-{found.about}"),

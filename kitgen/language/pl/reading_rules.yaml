@@ -203,7 +203,7 @@ idioms:
   - wybrana|wybraną|wybrany przez ciebie -> ANY
   - trafia do ciebie -> GET
   - bogatszy|bogatsza|bogatsi o -> GAIN
-  - (ALL) (YOUR|posiadane) OTHER -> THING
+  - (ALL) (YOUR) OTHER -> THING
   - (proszę|można|możesz|może) odebrać -> GAIN
   - (ITEM) RETREAT|GO|znika od ciebie -> LOST
   - przestaje być YOURS -> LOST

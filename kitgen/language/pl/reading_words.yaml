@@ -32,7 +32,7 @@ classes:
   ADJECTIVE: >-
     następn* kolejn* najbliższ* cał(y|a|ą|e|ych) pełn(y|a|ą|e|ych) swoj* twoj* różow* boczn* duż*
     mał(y|e|ych) wielk* szybk* dług(i|ie|ich) jedyn(y|ą|a) złapan* zdobyt* zebran* sam
-    sam(ą|o|ego|ym) zgromadzon*
+    sam(ą|o|ego|ym) zgromadzon* posiadan(e|ych)
   MODAL: mus(i|isz|iał|iałeś) może(sz|) trzeba należy wolno będzie(sz|) potrzeb* praw(o|a)
   NEED: potrzeb* wystarcz* wymaga* szukasz
   BE: jest są był(|a|o|y|i) będzie będą zosta(ł|ła|ło|li|ły|je|ją|nie) wyniesie

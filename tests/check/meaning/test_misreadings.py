@@ -34,9 +34,11 @@ MISREAD = {
         "One throw only, and a score zork three earns medal B.",
         Try(1, (4, 5, 6), Gain("B")),
     ),
+    "value_follows": ("Go forward 2 spaces, or zork 3 zorks.", Move(3)),
+    "extra_roll_taken_for_dice": ("Don't wait for a six, just roll again.", Again()),
     "imagined_condition": ("He who mistakes a bog for a lawn must return five squares.", Move(-5)),
     "rule_is_told_too": ("You dodge, roll again, and hit a wall. Miss a turn.", Miss(1)),
-    "value_left_over": ("Move on one square for zork of those five apples.", Move(5)),
+    "value_left_over": ("Two days in bed! Miss a turn zork day.", Miss(2)),
     "item_changes_hands": ("The ogre trips and drops wand C. Zork it.", Gain("C")),
     "one_presumed": ("Miss a turn, then miss zork.", Miss(2)),
     "other_faces_named": (
@@ -92,10 +94,15 @@ def test_a_plain_instruction_is_an_error_though_it_has_the_boards_own_words(text
     [
         ("Space 13 is where the trapdoor zorks you.", Goto(13), Goto(14)),
         ("Zork seven squares.", Move(7), Move(6)),
+        ("Hedgehog B zorks you.", Gain("B"), Gain("A")),
     ],
 )
-def test_one_field_or_distance_verifies_nothing_but_can_contradict(text, right, wrong):
+def test_one_field_distance_or_item_verifies_nothing_but_can_contradict(text, right, wrong):
     assert (outcome(text, right), outcome(text, wrong)) == ("unverified", "error")
+
+
+def test_an_item_that_is_only_named_may_be_the_story_of_a_rule_without_numbers():
+    assert outcome("Thief B tricks you, so you zork.", Miss(1)) == "unverified"
 
 
 def test_no_unknown_word_makes_a_plain_text_an_error():

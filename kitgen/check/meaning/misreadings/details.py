@@ -20,12 +20,6 @@ def value_left_over(dispute: Dispute) -> bool:
     if dispute.about == "item":
         is_told = any(wanted in t.items or _WORDS_FOR.get(wanted) in t.tags for t in left)
         return is_told and claim.is_marked("STORY")
-    following = [*dispute.around.clause, *dispute.around.later]
-    if dispute.wanted not in (1, (1,)) and any(
-        word.start > claim.start and word.numbers in (wanted, (wanted,)) and dispute.is_spare(word)
-        for word in following
-    ):
-        return True
     # "One" is as often "one of them" or "one for each", and a story's number may be any noun's.
     is_shaky = dispute.said in (1, (1,)) or claim.is_marked("STORY")
     same = [token for token in left if token.numbers in (wanted, (wanted,))]
@@ -33,6 +27,15 @@ def value_left_over(dispute: Dispute) -> bool:
         return True
     loose = [token for token in same if "$rolls" not in token.tags]
     return (is_shaky and bool(loose)) or any_has(loose, "TIMES", "ALLOWANCE", "$unread")
+
+
+def value_follows(dispute: Dispute) -> bool:
+    """As in "go on 2 spaces, or rather 3". Stories come first, so an earlier number may be one."""
+    wanted = dispute.wanted
+    later = [word for word in dispute.reading.words if word.start >= dispute.phrase.end]
+    return wanted not in (1, (1,)) and any(
+        word.numbers in (wanted, (wanted,)) for word in filter(dispute.is_spare, later)
+    )
 
 
 def number_qualified(dispute: Dispute) -> bool:

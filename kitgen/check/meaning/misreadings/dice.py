@@ -24,11 +24,8 @@ def imagined_dice(dispute: Dispute) -> bool:
     if not dispute.has_room:
         return False
     is_rewarded = any(claim.branch for claim in dispute.reading.claims)
-    is_anew = any("$rolls" in t.tags and "ANEW" in t.tags for t in dispute.reading.leftovers)
     is_stuck = dice.is_marked("UNTIL") or any_has(words, "WAIT", "STUCK", "LEAVE", "EACH", "MERELY")
     if dice.kind == "wait" and not is_stuck:
-        return True
-    if is_anew and not is_rewarded and "again" in dispute.board_kinds:
         return True
     around = surroundings(dice.source, words)
     has_value = any(word.numbers > (1,) for word in dispute.trace_words)
@@ -39,6 +36,14 @@ def imagined_dice(dispute: Dispute) -> bool:
         rolls = dice.details.get("rolls")
         return not (rolls and rolls.source and is_rewarded and not dice.is_marked("BARE"))
     return has_value or (dice.is_marked("GUESS") and not dice.is_marked("CAUSE"))
+
+
+def extra_roll_taken_for_dice(dispute: Dispute) -> bool:
+    """As in "don't wait for a six, just roll again", where the faces win nothing."""
+    is_anew = any({"$rolls", "ANEW"} <= token.tags for token in dispute.reading.leftovers)
+    is_rewarded = any(claim.branch for claim in dispute.reading.claims)
+    is_dice = dispute.claim is dispute.dice
+    return is_dice and is_anew and not is_rewarded and "again" in dispute.board_kinds
 
 
 def try_or_wait(dispute: Dispute) -> bool:

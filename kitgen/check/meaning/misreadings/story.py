@@ -47,6 +47,9 @@ def mere_hint(dispute: Dispute) -> bool:
     is_early = claim.is_marked("FAINT") and not (dispute.closes_text or claim.branch)
     if is_early or claim.kind in DICE:
         return True
+    if claim.is_marked("ITEM"):
+        # It is only named, and may be a part of the story.
+        return not dispute.lacks_value
     if not dispute.names_value:
         is_spelt_out = not claim.is_marked("FAINT") or any_has(dispute.reading.words, "ALL", "ANY")
         return not (dispute.lacks_value and is_spelt_out)
