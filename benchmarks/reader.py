@@ -8,6 +8,7 @@ another row as the board, and the text with one word replaced by a word that the
 
 import argparse
 import csv
+import random
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -160,10 +161,9 @@ def with_a_word_unknown(wording: Wording) -> Iterator[Wording]:
 
 
 def strangers(wordings: list[Wording]) -> Iterator[tuple[Wording, Effect]]:
-    """Each text with the effect of the row halfway round the file, where the two differ in kind."""
+    """Each text with the effect of a row drawn by lot, where the two differ in kind."""
     plain = [w for w in wordings if not (w.names or isinstance(w.effect, Task))]
-    half = len(plain) // 2
-    for wording, other in zip(plain, plain[half + 1 :] + plain[: half + 1], strict=True):
+    for wording, other in zip(plain, random.Random(0).sample(plain, len(plain)), strict=True):
         kinds = {type(wording.effect), type(other.effect)}
         if len(kinds) == 2 and kinds != {Move, Goto}:
             yield wording, other.effect

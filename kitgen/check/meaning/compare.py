@@ -22,6 +22,8 @@ from kitgen.model.effects import Detour, Gain, Move, Question, Try, Wait
 from kitgen.model.field_id import FieldId
 from kitgen.model.game import Game
 
+_HEDGES = ("WHO", "IF", "QUESTION", "BUT")
+
 
 class Doubt(NamedTuple):
     missing: Sequence[Claim] = ()
@@ -101,7 +103,7 @@ def _stands_apart(claim: Claim, reading: Reading) -> bool:
 
 def _is_all_that_is_said(denial: Token, reading: Reading) -> bool:
     is_last = denial.start >= reading.last_sentence
-    is_unclear = reading.claims or reading.unread or any_has(reading.words, "WHO", "IF", "QUESTION")
+    is_unclear = reading.claims or reading.unread or any_has(reading.words, *_HEDGES)
     return is_last and not (is_unclear or "STORY" in denial.tags)
 
 

@@ -203,7 +203,7 @@ idioms:
   - (STOP|IF) (NUMBER) spot|spots (come|comes|OR) -> PIPS
   - (another) whirl|spin|shake -> ROLL
   - (SKIP|LOSE) (NUMBER) free throws -> OTHER
-  - (NUMBER) shows (COMMA|AND) -> OTHER
+  - ~INDEFINITE|IF|UNTIL|OR (NUMBER) shows (COMMA|AND) -> OTHER
   - roll up COMMA roll up -> OTHER
   - (OTHER) throws (NUMBER) (OTHER|FAIL) -> OTHER
   - (UPCOMING) >> pass|hand it|me straight|the? on|along|DIE -> HAND_ON
@@ -231,6 +231,8 @@ idioms:
   - anything|any RESULT|ROLL? but|except -> EXCEPT
   - anything|any? RESULT? other than -> EXCEPT
   - at least -> AT_LEAST
+  - a minimum of -> AT_LEAST
+  - (FACE|NUMBER) (COMMA) one go per|each|a ONE_TURN -> FILLER EACH_TURN = none
   - at most -> AT_MOST
   - once more|again -> AGAIN = none
   - one more time -> AGAIN = none
@@ -363,6 +365,17 @@ idioms:
   - (BE) no longer yours -> LOST
   - (RETREAT|takes) the lot -> ALL
   - throw it away -> RELEASE LOST
+  - becomes the owner of -> GAIN
+  - cough|coughs up -> RELEASE
+  - part company with -> RELEASE
+  - (ITEM) blows|floats|floated|flew away|off -> LOST
+  - helps itself|herself|himself to (YOUR) -> DEPRIVE
+  - took away (YOUR) -> DEPRIVE
+  - thrown away -> LOST
+  - treat yourself to -> GAIN
+  - no matter which -> ANY CHOICE
+  - get|got|gets rid of -> RELEASE
+  - gives his|her|the OTHER the slip -> ESCAPE
   - give|hand|pay me (BACK)? (ARTICLE|OTHER|THING|TOKEN)? (ITEM) -> RELEASE
   - give me back -> RELEASE
   - (ITEM) passes to the YOU -> YOURS
@@ -376,7 +389,7 @@ idioms:
   - to|into the YOU 's inventory|collection|hand -> YOURS
   - (BE) yours no longer|more -> LOST
   - help myself|himself|herself|ourselves to -> GAIN
-  - helps himself|herself to -> GAIN
+  - helps himself|herself to ~YOUR -> GAIN
   - (ITEM) off you -> LOST
   - (YOU) leave with -> GAIN
   - here 's|is (OTHER|THING|TOKEN)? (ITEM) -> GET
@@ -431,7 +444,7 @@ idioms:
   - taken away? from -> DEPRIVE
   - given up -> DEPRIVE
   - into ARTICLE? YOU|OTHER 's? possession -> YOURS
-  - (MODAL|YOU|BREAK) turn in (ITEM|THING|TOKEN|OTHER|YOUR) -> RELEASE
+  - (MODAL|YOU|BREAK) turn in (ITEM|THING|TOKEN|OTHER|YOUR|SKIP) -> RELEASE
   - dug|dig up -> GAIN
   - return|returns (ALL) (YOUR|OF|ARTICLE) -> RELEASE
   - pay up -> RELEASE LOST
@@ -497,6 +510,8 @@ idioms:
   - (OTHER) decides to -> OTHER
   - (about|her|him|them|ready|time|yet) to start|finish (BREAK) -> OTHER
   - takes it out on -> OTHER
+  - (ON) any|either of them|these|those -> FILLER
+  - bag (LETTER) (BE|INFLECTED) -> OTHER
   - (ON) her back -> OTHER
   - (caught|GERUND) rolling dice -> OTHER
   - (YOU) once threw -> OTHER = none
@@ -529,6 +544,7 @@ numbers:
   - (a) NUMBER (goes|turns|rounds) -> FACE
   - a single|dozen -> NUMBER
   - (STOP|AND|DASH) a one (MEANS|GET|SEND) -> FACE
+  - (LAND|hit) a NUMBER (ON|FILLER|AND) -> FACE
   - (BREAK) no NUMBER (BREAK|MEANS) -> NUMBER LABELLED NO_FACE
   - (BACK|FORWARD|ADVANCE|RETREAT|BY) a FIELD ~NUMBER -> STEPS = 1
   - (BACK) up -> FILLER
@@ -537,7 +553,7 @@ numbers:
   - (THROW) .. (ON) one ONE_TURN|go -> ROLLS
   - (ON) NUMBER goes|casts -> ROLLS
   - (HAVE|GET|ALLOWED) NUMBER goes (while|whilst) -> TURNS
-  - (HAVE|GET|ALLOWED) NUMBER goes|shakes|spins|casts -> ROLLS
+  - (HAVE|GET|ALLOWED) (YOU)? NUMBER goes|shakes|spins|casts -> ROLLS
   - NUMBER goes|shakes|spins|casts (BE)? (ALLOWED) -> ROLLS
   - a LETTER (ON|BREAK) -> OTHER = none
   - a FIELD (BACK|FORWARD) -> STEPS = 1

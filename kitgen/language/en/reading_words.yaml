@@ -171,7 +171,7 @@ classes:
   LACK: lack(|s) missing lacking
   AWAY: away behind from
   WITHOUT: without
-  DEPRIVE: depriv* strip(s|ped) rob(s|bed) reliev(es|ed) confiscat* revoked
+  DEPRIVE: depriv* strip(s|ped) rob(s|bed) reliev(es|ed) confiscat* revoked stripped
   POOL: pool pile bank box supply treasury stock stack reserve
   THERE: there
   EARLIER: before
@@ -270,11 +270,12 @@ classes:
     gain(|s|ed) win(|s) won collect(|s|ed) earn(|s) take(|s) claim(|s) obtain* acquire* receive(|s)
     secure(|s) bag(|s) buy(|s) bought pocket(|s) retrieve(|s) gaining winning collecting taking
     recover(|s) add(|s) pluck(|s) gather(|s) scoop(|s) unearth(|s) dig snag(|s) swipe(|s) nets
-    received obtained earned claimed added accept
+    received obtained earned claimed added accept retain(|s)
   GET: >-
     get(|s) got give(|s|n) hand(|s) award* grant(|s) offer(|s) present(s|ed) awarded bestow(|s|ed)
     entitle(|s|d) procure(|s) received granted given handed offered gifted rewarded issued presented
-    bestoweth giveth entrust(|s|ed) confer(|s|red) issues giving issuing issue
+    bestoweth giveth entrust(|s|ed) confer(|s|red) issues giving issuing issue supplied
+    furnish(|es|ed) decorated
   FIND: find(|s) found discover* keep
   CHOOSE: choose(|s) pick(|s) select
   GAINED: won gained collected

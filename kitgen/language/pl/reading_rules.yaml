@@ -46,7 +46,7 @@ idioms:
   - (BREAK) pozostali|inni|reszta gracze|graczy? -> OTHERS = none
   # Padding, which must go before its words are taken for something else
   - aż (NUMBER|o|na|do) -> FILLER
-  - po|na|przez|o|za|w nie -> OTHER
+  - po|na|przez|o|za|w nie ~HIGHER|LOWER -> OTHER
   - od razu -> FILLER
   - choć|chociaż|przynajmniej jeden? raz -> FILLER = none
   - co najmniej jeden? raz -> FILLER = none
@@ -67,6 +67,9 @@ idioms:
   - na to pole -> HERE
   # Rolls, turns and faces
   - po raz wtóry -> AGAIN = none
+  - (BEGIN|PLAY|HAVE) nową (ONE_TURN) -> EXTRA
+  - darujesz|daruj sobie (NEXT_ONE) -> SKIP
+  - ONE_TURN (NOT) przechodzi (na) -> OTHER
   - ani w NEXT_ONE ONE_TURN? COMMA? ani w jeszcze? następnej|kolejnej|tej po? niej? ONE_TURN? -> TURNS = 2
   - jeszcze jeden COMMA? ostatni raz -> AGAIN = none
   - PLAY bez ciebie|was -> SKIP
@@ -202,6 +205,12 @@ idioms:
   - zostajesz bez THINGS -> $lose STORY = all
   - wybrana|wybraną|wybrany przez ciebie -> ANY
   - trafia do ciebie -> GET
+  - uboższy|uboższa|ubożsi o -> LOSE
+  - (ITEM) (RETREAT|GO) na stos|złom|śmietnik -> LOST
+  - (ITEM) do koszyka|plecaka|torby|kieszeni (STOP) -> YOURS
+  - odwdzięcza|odwdzięczył|odwdzięczyła się? TO_YOU się? -> GET
+  - (YOU|ITEM) opuszcza YOUR VESSEL -> LOST
+  - zabrał|zabrała|zabrali TO_YOU -> DEPRIVE
   - bogatszy|bogatsza|bogatsi o -> GAIN
   - (ALL) (YOUR) OTHER -> THING
   - (proszę|można|możesz|może) odebrać -> GAIN
@@ -335,12 +344,14 @@ numbers:
 
 faces:
   - od NUMERAL do NUMERAL -> FACE = between
+  - między|pomiędzy NUMERAL a|i NUMERAL włącznie? -> FACE = between
   - NUMERAL (i) HIGHER -> FACE = from
   - coś|cokolwiek? innego|inna|inną|inny RESULT? niż -> EXCEPT
 
 throws:
   - przy|za|po|z FACE ~OTHER|WITH|ADJECTIVE -> $faces GUESS CAUSE
   - przy|za NUMBER ~OTHER|ADJECTIVE -> $faces GUESS
+  - trafisz|trafi FACE -> $faces
   - WAIT .. na FACE -> $faces UNTIL
   - WAIT .. na NUMBER (BREAK|ON) -> $faces UNTIL
   - uwalnia|uwolni PRONOUN|YOU FILLER|jedynie? -> LEAVE
@@ -374,7 +385,7 @@ actions:
   - zabierz|zabierasz|zabiera swój|swoje TOKEN -> $lose STORY
   - zabierz|zabierasz|zabiera|zabrać EVERY -> $lose LIKELY
   - (OTHER) zabiera|bierze YOUR .. ITEM -> $lose LIKELY
-  - zabiera|zabierają TO_YOU .. ITEM -> $lose
+  - zabiera|zabieram|zabierają TO_YOU .. ITEM -> $lose
   - TOKEN|ITEM .. RETREAT do ciebie|YOURS|pudełka|puli -> $lose STORY
   - ITEM >> opuszcza|opuścił JAIL -> $lose STORY
   - masz go|ją (BREAK) -> $gain STORY
@@ -386,6 +397,7 @@ actions:
   - AGAIN BE? twój|twoja ruch|TURN|kolej -> $rolls
   - HAVE FILLER* następny|kolejny|drugi ruch -> $rolls ANEW = none
   - EXTRA ruch|ruchu -> $rolls
+  - TURNS LOSE|SKIP ADJECTIVE|YOU* ruch|ruchu -> $miss
   - LOSE|SKIP WITH? ADJECTIVE|YOU* ruch|ruchu -> $miss = 1
   - LOSE|SKIP|WAIT NUMBER ADJECTIVE? ruch|ruchy|ruchów -> $miss
 
@@ -438,7 +450,8 @@ tangled_words:
   - (RETREAT) ~TO|YOU >> (NUMBER) FIELD dalej -> TANGLE
   - zostawiasz za|rywali -> TANGLE
   - (OTHER) bierze|znajduje sobie? twój|twoją|twoje .. LETTER -> TANGLE
-  - ~na poprawka|poprawkę -> TANGLE
+  - ~na poprawka|poprawkę|poprawki|dogrywka|dogrywkę -> TANGLE
+  - podzielną|podzielna|podzielnej|podzielny przez NUMBER ~COMMA -> TANGLE
   - zwrot|wsteczny|zawracasz STOP|AND+ GO .. NUMBER FIELD (STOP) -> TANGLE
   - FIELD za daleko -> TANGLE
   - (na) DIGITS ORDINAL_MARK? pole od|przed|za -> TANGLE

@@ -22,7 +22,7 @@ classes:
     wędrow(iec|ca) podróżni(k|ka) wy wam was grając* podróżn* *acie *icie *ecie *ajcie *ijcie twoi*
     swoi* nas nam nami nasz(|a|e|ą|ego|ej|ych|ym|emu) uczeń uczni(a|owi|em) uczennic* pilot(|a|owi)
     załog(a|i|ę) turyst(a|y|ę) pasażer(|a|owi) kierowc* ubiegając* mnie mi mój moj(a|e|ą|ej|ego|ego)
-    państw(o|a|u) pańsk* jeź(dziec|dźca) interesant*
+    państw(o|a|u) pańsk* jeź(dziec|dźca) interesant* moim moich
   YOURS: twój twoja twoje wasz(|a|e) nasz(|a|e) moj(a|e) mój
   RIVAL: przeciwni* rywal* współgracz*
   FILLER: >-
@@ -173,12 +173,12 @@ classes:
     rozbi(ł*|t*) roztrzask* wybuch* eksplod* gaśnie zgasł* gnije zgni(ł*) więdn* zwiędł* rdzewie*
     zardzew* spłon* spali* topnie* stopnia* roztapia* rozpuszcza* rozpuści* rozpływa* wyparow* uton*
     zaton* topi(sz|) utopi* odlatuje odfru* odpływa rozładow* przeterm* unieważn* wylatuje wyfru*
-    stopi(ł*|ony|ona)
+    stopi(ł*|ony|ona) zmył* urwał* wypłuka* spalon* wyczerpa*
   AWAY: stąd od
   WITHOUT: nieposiadając*
   DEPRIVE: >-
     pozbawi* konfisk* skonfisk* rekwir* zarekwir* okrada* odebran* ogołac* ogołoc* obrabow*
-    okradzion* ograbi* odbieram zabieram łupem
+    okradzion* ograbi* odbieram łupem
   POOL: banku puli pudełka pul(a|ę) bank(|iem) magazynu rezerwy stosu stosik stos zapasu pudła
   THERE: tam
   EARLIER: zanim
@@ -199,7 +199,7 @@ classes:
     album* wóz* woz* ładowni* walizk* tornist* załog* rąk ręce dłoni* palc* stajni* obor* farm* zoo
     statk* łodzi klaser* spiżarni* pul(i|a) drużyn* ekip* garaż* akwari* klatk* ogród* ogrod* muzeum
     gablot* szuflad* słoik* zestaw* ręk(a|i|ę|ach) półk(a|i|ę) półce akt teczk* teczce plecacz*
-    ekwipunku
+    ekwipunku wyposażeni* fartuszk*
   BOON: >-
     nagrod(a|ą|ę) prezent(|em) prezencie podarun* upomin* premi(a|ę|ą) właściciel* powiększa
     wzbogac* stawk(a|ą) zdobycz
@@ -300,13 +300,15 @@ classes:
     wrzuca(sz|) wrzuć zapakuj spakuj* wkleja* wklej przypina(sz|) przypnij nabywa* pozysk* inkasuj*
     zainkasuj* zatrzymujecie wybierzesz zgarnie* zgarnąć weźmie* zabierzesz zbierzesz wyłów złów
     zabrać bierz pobrani* zarabia* zarobi* zabierasz dołączyć wybierasz pobrać pobieran* przyjąć
-    wydobyt* dołączan* kasuje(|sz) zabieraj dodaje biorę
+    wydobyt* dołączan* kasuje(|sz) zabieraj dodaje biorę zabieram wygrywam zaopatruj* częstuj
+    wyszarpnij weźże
   GET: >-
     dosta(je*|nie*|ł*|ć) otrzym* daj(e|ą) uzysk* trafi(sz|) zapewnia wręcza* da daruje* podarow*
     ofiar(uje*|ow*) przekazuje* przynosi* dał(|a) nagradza* przyzna(je|no|ją) przyznan* wręczon*
     otrzymując przypada podarun* sprezent* upoważnia* obdarow* obdarza* nadaje powierza darowuje
     użycza wręczy podaruje* podarują przyznaj* sprezentuj* funduje wydawan* wręczyć dostają
-    przydziel* przypinam wyda
+    przydziel* przypinam wyda dostaję odstępuje odstąpił* wypłaca* nagrodzon* odznaczon* powierzon*
+    daję
   FIND: znajduj* znala* znale* odnajd* odnal* odkry*
   CHOOSE: wybierz wybiera* wybrać wskaż
   GAINED: zdobyt(y|a|e)
@@ -322,12 +324,12 @@ classes:
     amnesti* ułaskawi* uniewinni*
   LOST: >-
     przepad* znika* znikn* ginie giną stracon* zgubion* tonie toną zaginął zagin(ęł*|ion*) przepadek
-    utracon* żegnaj
+    utracon* żegnaj ubył* ubywa
   RELEASE: >-
     uwalnia* uwolni(ć|ł*|li|eni*|j) wypuszcza* wypuś(ć|ci*) oddaj* odda(ć|sz|) odbija* odbi(ł*|li)
     zwalnia* zwróć zwraca* kradn* ukrad* porywa* zwrócić zwrócisz zwrot(|u) oddani(e|a|u)
     odrzu(ć|casz|cić) porzu(ć|ca*|ci*) pozbądź pozbyć wyrzekasz rozsta(jesz|ń|ć|je) odbiera(|ją)
-    oddawa(j|ć) zdaje oddaję zdać zdawać wypuść
+    oddawa(j|ć) zdaje oddaję zdać zdawać wypuść oddał(am|em|eś|aś) postradał*
   TAKE_AWAY: >-
     zdejm* zdjąć usu(ń|wa*|nąć) odłóż odkłada* odłożyć skreśl* wykreśl* wymaż odpina* odepnij
     odklej*
@@ -341,11 +343,13 @@ classes:
     upoluj* wydobyw* wydobądź wydobędzie* odkop* wygrzebuj* wyjmuj* wyjmij ścina* zetnij zrywa
     ładuj* załaduj* pakuj* chowa* wsuwa* zakłada* załóż przyjm* dziedzicz* kup(|ujesz|ić) zakup*
     zaklep* zagarn* przywłaszcz* podkrad* zwędz* gwizdn* buchn* capn* chap* porwa* porwij podnie*
-    podnosi* wyław* wyciągni* zachow(aj|ujesz) dopis(z|ujesz) sięg(asz|nij) odkopał*
+    podnosi* wyław* wyciągni* zachow(aj|ujesz) dopis(z|ujesz) sięg(asz|nij) odkopał* wyłudza*
+    uprowadza* zwędził*
   GIVING: >-
     sprzeda* podaruj darujesz pożycz* wydaj(esz|) zastaw* przekaż przekazujesz zostaw(|ia|ić)
     wymienia* karmisz przegra* roztrwoni* trwoni* zapomina* zapomnia* poświęc* poświęć wysyp*
-    rozsyp* zda(j|jesz) uiść uiszcza* opłac*
+    rozsyp* zda(j|jesz) uiść uiszcza* opłac* odstępujesz przekazujemy odnosisz odnieść dawaj
+    pozostawia zutylizuj
   WANT: >-
     chce(sz|cie|) zechce(sz|cie|) wybierze(sz|cie|) wskaże(sz|) woli(sz|) zażyczy(sz|) życzy(sz|)
     upatrzy(sz|)

@@ -39,6 +39,8 @@ classes:
   MOVING: GO SEND SHOVE ADVANCE RETREAT FALL
   HOLDING_UP: UNTIL UNLESS MERELY WAIT STUCK LEAVE NOT NEED MODAL FREE EACH
   RULE_VERB: MOVING PUT SKIP LOSE WAIT THROW REROLL PLAY GAIN GET HAVE ARREST RELEASE TAKE_AWAY
+  # What these mean for the player depends on who does them.
+  HANDING: DEPRIVE GIVING TAKING RELEASE GET TAKE_AWAY
   OBJECT: ITEM PRONOUN THING TOKEN
   REWARD: $gain $goto $move
   EFFECT: REWARD $rolls $miss $lose $detour
@@ -812,5 +814,6 @@ rules:
     # Whose is the item in the end?
     - ($lose) TO YOU -> TANGLE
     - ($gain) BACK (FILLER|STOP) -> TANGLE
+    - ($gain) FROM YOU (BREAK) -> TANGLE
     - ($lose) (STOP)+ PRONOUN? BE YOURS|$gain (STOP) -> TANGLE
     - (STOP) (ADDRESSED|GAIN)? ($gain) AND+ $lose -> TANGLE

@@ -51,4 +51,16 @@ def loose_ends(claims: Sequence[Claim], tokens: Sequence[Token]) -> list[Token]:
         signs |= {"PLUS", "BOON", "EXTRA", "AGAIN"}
     if claims and any_has(tokens, "QUESTION") and not any(claim.condition for claim in claims):
         signs |= {"ANSWER"}
-    return [token for token in tokens if token.tags & signs]
+    return [token for token in tokens if token.tags & signs] + _after_gain(claims, tokens)
+
+
+def _after_gain(claims: Sequence[Claim], tokens: Sequence[Token]) -> list[Token]:
+    """What befalls an item that was won in the story: "you won A, and now the goat eats it"."""
+    last = max(claims, key=lambda claim: claim.start, default=None)
+    if not (last and last.source and last.kind == "gain"):
+        return []
+    later = [token for token in tokens if token.start >= last.source.end]
+    is_told = last.is_marked("PAST") or last.is_marked("STORY")
+    signs = {"RUIN", "LOST", "ESCAPE", "$lose"} if is_told else set()
+    signs |= {"PRONOUN", "RETREAT"} if last.is_marked("PAST") else set()
+    return [token for token in later if token.tags & signs]

@@ -1,11 +1,13 @@
 """Counts the rolls that a try allows."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 
 from kitgen.language.reading.claims import Detail
 from kitgen.language.reading.tokens import Token, any_has, split_sentences
+
+_REPEATING = frozenset({"EITHER", "AGAIN", "PER_ROLL", "REPEAT"})
+_RETRY = frozenset({"$failure", "EXTRA", "LAST"})
 
 
 def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
@@ -19,7 +21,7 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     counts = {token.numbers[-1] for token in counted}
     if retries and counts <= {1}:
         return Detail(1 + sum(max(token.numbers, default=1) for token in retries), rolls[0], False)
-    is_retried = _hints_at_more(tokens)
+    is_retried = _hints_at_more(faces, tokens)
     if counts == {1} and is_retried:
         return None
     if counted:
@@ -35,17 +37,20 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     return Detail(1, rolls[0] if rolls else None, sure=bool(rolls) and is_only_number)
 
 
-def _hints_at_more(tokens: Sequence[Token]) -> bool:
+def _hints_at_more(faces: Token, tokens: Sequence[Token]) -> bool:
     """Whether words that were not read may allow a second roll: "and if you fluff it, one more"."""
-    first = next((token.start for token in tokens if token.tags & {"$rolls", "THROW"}), math.inf)
+    first = next(t for t in tokens if t.tags & {"$rolls", "THROW"} or t == faces)
+    since = max(t.start for t in tokens if "STOP" in t.tags and t.start <= first.start)
     prize = max((token.start for token in tokens if "REWARD" in token.tags), default=0)
-    faces = max(token.start for token in tokens if "$faces" in token.tags)
-    return any(
-        token.tags & {"EITHER", "AGAIN", "PER_ROLL"}
-        or (token.tags & {"TIMES", "TURNS"} and token.numbers > (1,))
-        or (token.tags & {"$failure", "EXTRA", "LAST"} and first < token.start < min(prize, faces))
-        for token in tokens
-    )
+    last_faces = max(token.start for token in tokens if "$faces" in token.tags)
+    for token, after in pairwise(token for token in tokens if token.start >= since):
+        is_count = bool(token.tags & {"TIMES", "TURNS"}) or (
+            "ORDINAL" in token.tags and "OTHER" not in after.tags
+        )
+        is_retry = first.start < token.start < min(prize, last_faces) and bool(token.tags & _RETRY)
+        if token.tags & _REPEATING or is_retry or (is_count and token.numbers > (1,)):
+            return True
+    return any_has(tokens, "FIRST") and any_has(tokens, "$failure")
 
 
 def _beside_faces(rolls: Sequence[Token], faces: Token, tokens: Sequence[Token]) -> list[Token]:

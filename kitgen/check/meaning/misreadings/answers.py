@@ -7,9 +7,12 @@ from kitgen.language.reading.tokens import any_has
 
 
 def unread_condition(dispute: Dispute) -> bool:
-    """The board has a question, and the text's words for an answer were not all read."""
-    if not (dispute.board_asks and dispute.has_room):
+    """The board has a condition, and the text's words for it were not all read."""
+    if not dispute.has_room:
         return False
+    if not dispute.board_asks:
+        # A try's prize, cut off from its faces.
+        return dispute.about == "branch" and dispute.claim.branch is None and bool(dispute.dice)
     read = {claim.condition for claim in dispute.reading.claims if claim.branch and claim.strength}
     is_unconditional = dispute.claim.branch is None and dispute.about in ("effect", "branch")
     return is_unconditional or len(read) < len(dispute.expected)
@@ -18,11 +21,13 @@ def unread_condition(dispute: Dispute) -> bool:
 def perverse_condition(dispute: Dispute) -> bool:
     """A right answer is punished, or a wrong one rewarded: "in default of a correct reply"."""
     claim, condition = dispute.claim, dispute.claim.condition
-    if not (dispute.board_asks and condition and claim.branch):
+    is_failed_try = claim.branch == "failure" and dispute.expected[0].kind == "try"
+    if not (condition and claim.branch and (dispute.board_asks or is_failed_try)):
         return False
     around = surroundings(condition, dispute.reading.words)
     is_vague = any_has(around.within + around.clause, "OTHER", "NOT")
-    return is_vague and deserved_by(claim, dispute.own_number) not in (None, claim.branch)
+    is_perverse = deserved_by(claim, dispute.own_number) not in (None, claim.branch)
+    return is_perverse and (is_vague or claim.start < condition.start)
 
 
 def imagined_condition(dispute: Dispute) -> bool:

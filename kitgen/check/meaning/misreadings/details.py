@@ -19,7 +19,9 @@ def value_left_over(dispute: Dispute) -> bool:
         return True
     if dispute.about == "item":
         is_told = any(wanted in t.items or _WORDS_FOR.get(wanted) in t.tags for t in left)
-        return is_told and claim.is_marked("STORY")
+        spare = filter(dispute.is_spare, dispute.reading.words)
+        is_named = any(wanted in word.items and "DICE_WORD" not in word.tags for word in spare)
+        return is_named or (is_told and claim.is_marked("STORY"))
     # "One" is as often "one of them" or "one for each", and a story's number may be any noun's.
     is_shaky = dispute.said in (1, (1,)) or claim.is_marked("STORY")
     same = [token for token in left if token.numbers in (wanted, (wanted,))]
@@ -41,19 +43,25 @@ def value_follows(dispute: Dispute) -> bool:
 def number_qualified(dispute: Dispute) -> bool:
     """As in "a score topping three", where an unknown word may turn one face into several."""
     said, wanted = dispute.said, dispute.wanted
-    if not (isinstance(said, tuple) and isinstance(wanted, tuple) and len(said) == 1):
+    if not (isinstance(said, tuple) and isinstance(wanted, tuple)):
         return False
-    face = said[0]
-    runs = [(face + 1, 7), (face, 7), (1, face), (1, face + 1)]
-    others = tuple(each for each in DIE_FACES if each != face)
-    if wanted not in [others, *(tuple(range(*run)) for run in runs)]:
+    start, end, words = dispute.phrase.start, dispute.phrase.end, dispute.reading.words
+    if sum(start <= faces.start < end for faces in dispute.reading.faces) > 1:
+        return True
+    within = dispute.around.within
+    if said == (1, *wanted) and any_has(within[-1:], "ONE"):
+        return True
+    at = next((words.index(word) for word in within if word.numbers == said), None)
+    if at is None or wanted not in _ways_from(said[0]):
         return False
-    words = dispute.reading.words
-    return any(
-        any_has([before, after], "OTHER")
-        for before, word, after in zip(words, words[1:], words[2:], strict=False)
-        if word.numbers == said and word in dispute.around.within
-    )
+    return any_has(words[max(at - 2, 0) : at + 2], "OTHER")
+
+
+def _ways_from(face: int) -> list[tuple[int, ...]]:
+    """The faces that one face can be the bound of, the divisor of, or the exception to."""
+    runs = [range(face + 1, 7), range(1, face), range(1, face + 1), range(face, 7, face)]
+    runs += [range(face, last + 1) for last in range(face + 2, 7)] + [range(face, 7)]
+    return [*map(tuple, runs), tuple(other for other in DIE_FACES if other != face)]
 
 
 def one_presumed(dispute: Dispute) -> bool:

@@ -71,8 +71,11 @@ def dice_of_the_story(dispute: Dispute) -> bool:
         return dispute.wanted == 1 and does_nothing and is_told_at_length
     is_rule = any_has(sentence, "UNTIL", "IF", "LEAVE", "QUESTION", "DIE")
     is_vague = any_has(around.clause, "OTHER") or not any_has(sentence, "DICE_WORD", "MEANS")
-    if is_rule or not (does_nothing and is_vague and dispute.has_room):
+    if is_rule or not (does_nothing and is_vague):
         return False
+    if not dispute.has_room:
+        is_sought_later = any_has(around.later, "UNTIL") and not any_has(sentence, "DICE_WORD")
+        return dispute.about == "faces" and is_sought_later and dispute.claim.is_marked("BARE")
     if dispute.about == "effect" and dispute.board_kinds.isdisjoint(DICE):
         return "again" in dispute.board_kinds and any_has(elsewhere, "ANEW")
     return any_has(elsewhere, "DICE_WORD", "COME_UP", "UNTIL")
@@ -83,6 +86,9 @@ def other_faces_named(dispute: Dispute) -> bool:
     said, wanted = _faces_of(dispute.claim), _faces_of(dispute.against[0])
     others = [t for t in dispute.reading.leftovers if "$faces" in t.tags and t != dispute.phrase]
     if any({*t.numbers} in (wanted, {*DIE_FACES} - wanted) for t in dispute.other_faces):
+        return True
+    if said == {1} and any({*t.numbers} <= wanted for t in dispute.other_faces):
+        # "Until you get one"
         return True
     if any_has(dispute.around.clause, "OTHER") and any({*t.numbers} == wanted for t in others):
         return True

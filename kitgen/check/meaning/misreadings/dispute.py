@@ -53,7 +53,9 @@ class Dispute:
         return [word for word in self.trace_words if self.has_room and self.is_spare(word)]
 
     def is_spare(self, word: Token) -> bool:
-        used = [claim.source for claim in self.reading.claims if claim.source and claim.strength]
+        claims = [claim for claim in self.reading.claims if claim.strength]
+        excuses = [claim.details["unless"].source for claim in claims if "unless" in claim.details]
+        used = filter(None, [*(claim.source for claim in claims), *excuses])
         return not any(source.start <= word.start < source.end for source in used)
 
     @property

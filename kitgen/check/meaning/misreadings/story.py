@@ -8,7 +8,8 @@ _TOLD_ALIKE = ({"gain", "lose"}, {"miss", "again"}, {"move", "detour"}, {"goto",
 _WORDS_OF_THE_OTHER = {
     "miss": ("ANEW",),
     "again": ("LOSE", "LOST", "SKIP", "DEPRIVE", "NOT"),
-    "gain": ("TO_YOU", "FROM", "LOST", "NOT"),
+    "move": ("EXTRA", "PATH", "SIDE", "ASIDE"),
+    "gain": ("TO_YOU", "YOUR", "FROM", "LOST", "NOT"),
     "lose": ("TO_YOU",),
 }
 _PARTS = {"try": ("again", "miss"), "wait": ("again", "miss", "move"), "detour": ("move", "goto")}
@@ -58,6 +59,15 @@ def mere_hint(dispute: Dispute) -> bool:
     return dispute.has_room and (is_near or not dispute.closes_text)
 
 
+def excuse_taken_for_prize(dispute: Dispute) -> bool:
+    """As in "who has the kayak does not roll", where the try's prize is in unknown words."""
+    excuses = [wanted.details.get("unless") for wanted in dispute.expected]
+    item = dispute.claim.details.get("item")
+    is_excuse = item is not None and any(each and each.value == item.value for each in excuses)
+    is_held = any_has(dispute.around.within + dispute.around.clause, "HAVE", "HOLDER", "WITHOUT")
+    return is_excuse and is_held and dispute.claim.source == dispute.phrase
+
+
 def story_before_rule(dispute: Dispute) -> bool:
     """As in "you return all the books. Help yourself to seconds!"."""
     if dispute.is_whole_clause or dispute.claim.kind in DICE or dispute.claim.condition:
@@ -101,10 +111,13 @@ def told_alike(dispute: Dispute) -> bool:
         has_letters = any_has(dispute.around.within, "SIDE_FIELD")
         return claim.is_marked("STORY") or (dispute.has_room and not has_letters)
     clause = dispute.around.within + dispute.around.clause
+    if claim.kind == "miss" and not (dispute.is_plain and any_has(clause, "LOSE", "SKIP", "WAIT")):
+        clause += dispute.around.sentence
     if any_has(clause, *_WORDS_OF_THE_OTHER.get(claim.kind, ())):
         return dispute.has_room
     is_bare_roll = claim.kind == "again" and not claim.is_marked("ANEW")
-    return dispute.has_room and (dispute.is_weak or is_bare_roll or claim.is_marked("GUESS"))
+    is_guess = dispute.is_weak or claim.is_marked("GUESS") or claim.is_marked("LOOSE")
+    return dispute.has_room and (is_guess or is_bare_roll)
 
 
 def item_changes_hands(dispute: Dispute) -> bool:
@@ -114,6 +127,9 @@ def item_changes_hands(dispute: Dispute) -> bool:
     if {kind, claim.kind} != {"gain", "lose"} or not dispute.has_room:
         return False
     if any(other.kind == kind for other in dispute.reading.claims):
+        return True
+    is_told_of = not (dispute.is_plain or claim.is_marked("ADDRESSED"))
+    if is_told_of and any_has(around.within, "HANDING"):
         return True
     after = [word for word in around.clause if word.start > claim.start] + around.later
     is_own_deed = dispute.is_plain and claim.is_marked("ADDRESSED")

@@ -8,6 +8,7 @@ from kitgen.check.meaning.misreadings.dispute import Dispute
 MISREADINGS: Mapping[Callable[[Dispute], bool], str] = {
     story.rule_is_told_too: "effect branch extra count direction target item length",
     story.mere_hint: "effect branch target",
+    story.excuse_taken_for_prize: "effect item",
     story.story_before_rule: "effect count direction target length",
     story.cue_left_over: "effect branch",
     story.value_stands_elsewhere: "effect target",
