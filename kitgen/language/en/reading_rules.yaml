@@ -683,6 +683,7 @@ tangled_words:
   - ONE_TURN HAVE TIMES -> TANGLE
   - (ROLL|ATTEMPT) if you miss|fail|need -> TANGLE
   - the ROLL after (BREAK|that|it) -> TANGLE
+  - OR|AND the time after (BREAK|that) -> TANGLE
   - ONE_TURN per OTHER -> TANGLE
   - make that NUMBER -> TANGLE
   - your ORDINAL ONE_TURN -> TANGLE
