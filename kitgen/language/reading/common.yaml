@@ -18,7 +18,7 @@
 # A result is sure unless marked LIKELY (an instruction if there is no other), STORY (perhaps no
 # instruction), FAINT (story, unless the text has nothing else) or GUESS (presumed: a direction, a
 # condition, a gain rather than a loss). These marks are inherited, as are ADDRESSED, PAST,
-# ONLY, COSTS, EACH_TURN, ANEW (a further roll) and UNITLESS (a number without the word for a field).
+# ONLY, COSTS, EACH_TURN, ANEW (a further roll) and UNITLESS (a number with no word for a field).
 # A word that is in no class, or only in OPEN ones, is OTHER.
 classes:
   OPEN: >-
