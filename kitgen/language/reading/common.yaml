@@ -758,6 +758,7 @@ rules:
     - ONE ~MEANS -> OTHER = none
     # A number after a noun names it: gate 14.
     - (OTHER) DIGITS (STOP) -> NAMING
+    - (OTHER) (BRACKET) DIGITS (BRACKET) -> NAMING
     - (BREAK) NUMBER (DASH|MEANS) -> $faces GUESS CAUSE BARE
     - NUMBER (MEANS|BREAK|YOU|ACTION) -> $faces GUESS BARE
     - (BREAK) DIGITS -> $faces GUESS STORY BARE
