@@ -52,7 +52,7 @@ def compare(game: Game, field_id: FieldId, reading: Reading) -> Contradiction | 
         if not any(match.complete and not match.wrong for match in matches)
     ]
     for found in chain(wrong_details(fits, others), wrong_claims(expected, fits, others)):
-        if _is_certain(game, field_id, found, reading):
+        if _is_certain(game, field_id, found, expected, reading):
             return found
     denial = reading.denials.get(expected[0].kind) if len(expected) == 1 else None
     if denial and _is_all_that_is_said(denial, reading):
@@ -61,10 +61,11 @@ def compare(game: Game, field_id: FieldId, reading: Reading) -> Contradiction | 
     return Doubt(missing, unclear[0] if unclear else None) if missing or unclear else None
 
 
-def _is_certain(game: Game, field_id: FieldId, found: Contradiction, reading: Reading) -> bool:
+def _is_certain(
+    game: Game, field_id: FieldId, found: Contradiction, expected: Sequence[Claim], reading: Reading
+) -> bool:
     if not (found.claim and found.source):
         return True
-    expected = board_claims(game.effects[field_id])
     dispute = Dispute(
         about=found.about,
         claim=found.claim,

@@ -195,8 +195,8 @@ class EntryFinder:
             above, line = lines[at - 1], lines[at]
             if not line.text or not any(earlier.text for earlier in lines[:at]):
                 continue
-            is_done = self.kinds(lines[:at]) or above.text.endswith(".")
-            if _has_bullet(line, entry.label.bullet) and is_done:
+            is_next_bullet = _has_bullet(line, entry.label.bullet)
+            if is_next_bullet and (above.text.endswith(".") or self.kinds(lines[:at])):
                 return at
             if following and self._introduces(lines, at):
                 return at

@@ -82,28 +82,32 @@ def find_label(line: str, reader: Reader) -> Label | None:
 
 def find_mention(sentence: str, reader: Reader) -> Mention | None:
     """The first fields that a sentence names as where a pawn stands."""
-    for found in _MENTION.finditer(sentence):
-        before, after = sentence[: found.start()], sentence[found.end() :]
-        lead = classes_by_word(before, reader)
-        if any("EXAMPLE" in word for word in lead):
-            return None
+    for found, lead in _numbers_with_leads(sentence, reader):
         fields = _fields(found["numbers"], reader)
         is_list = found["numbers"].count(",") >= _FEWEST_COMMAS and any(
             word & FIELD_NOUNS for word in lead
         )
         if fields and (is_list or _leads_to_field(lead)):
-            return Mention(before, fields, after)
+            return Mention(sentence[: found.start()], fields, sentence[found.end() :])
     return None
 
 
 def fields_stood_on(sentence: str, reader: Reader) -> Iterator[FieldId]:
     """Every field that the sentence names, but not as the end of a jump or in an example."""
+    for found, lead in _numbers_with_leads(sentence, reader):
+        if _leads_to_field(lead) and not any("MOVING" in word for word in lead[-_REACH_OF_VERB:]):
+            yield from _fields(found["numbers"], reader)
+
+
+def _numbers_with_leads(
+    sentence: str, reader: Reader
+) -> Iterator[tuple[re.Match[str], list[frozenset[str]]]]:
+    """Each run of numbers with the words before it, up to where an example begins."""
     for found in _MENTION.finditer(sentence):
         lead = classes_by_word(sentence[: found.start()], reader)
         if any("EXAMPLE" in word for word in lead):
             return
-        if _leads_to_field(lead) and not any("MOVING" in word for word in lead[-_REACH_OF_VERB:]):
-            yield from _fields(found["numbers"], reader)
+        yield found, lead
 
 
 def classes_by_word(text: str, reader: Reader) -> list[frozenset[str]]:

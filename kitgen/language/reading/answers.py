@@ -11,7 +11,7 @@ _UNEXPLAINED = frozenset({"OTHER", "NOT", "ANSWER", "PRONOUN", "FAINT", "SKIP", 
 
 def with_leanings(claims: list[Claim], tokens: Sequence[Token], own_number: int) -> list[Claim]:
     """A prize is taken to be for the right answer, and a penalty for the wrong one."""
-    deserts = [deserved_by(claim, own_number) for claim in claims]
+    deserts = [_deserved(claim, own_number) for claim in claims]
     asked = next((token.start for token in tokens if "QUESTION" in token.tags), None)
     is_conditional = asked is not None or any(claim.condition for claim in claims)
     is_pair = is_conditional and {"success", "failure"} <= set(deserts)
@@ -37,16 +37,21 @@ def with_leanings(claims: list[Claim], tokens: Sequence[Token], own_number: int)
 
 
 def is_perverse(claim: Claim, claims: Sequence[Claim], own_number: int, asks: bool) -> bool:
-    """Whether it punishes a right answer or rewards a wrong one, by a condition in doubt."""
+    """Whether it is undeserved, by a condition in doubt."""
     if claim.condition is None or claim.branch is None or claim.leaning:
         return False
     is_shared = sum(other.condition == claim.condition for other in claims) > 1
     is_guess = asks and (is_shared or "GUESS" in claim.condition.tags)
     is_doubtful = is_guess or bool(claim.condition.tags & {"PRESUMED", "$otherwise"})
-    return is_doubtful and deserved_by(claim, own_number) not in (None, claim.branch)
+    return is_doubtful and is_undeserved(claim, own_number)
 
 
-def deserved_by(claim: Claim, own_number: int) -> Branch | None:
+def is_undeserved(claim: Claim, own_number: int) -> bool:
+    """Whether it punishes a right answer or rewards a wrong one."""
+    return _deserved(claim, own_number) not in (None, claim.branch)
+
+
+def _deserved(claim: Claim, own_number: int) -> Branch | None:
     """The answer that would earn it: the right one for a prize, the wrong one for a penalty."""
     target, direction = claim.details.get("target"), claim.details.get("direction")
     if target and isinstance(target.value, int):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitgen.language.reading.tokens import Token, any_has
+from kitgen.language.reading.tokens import Token, any_has, sentence_start
 from kitgen.model.effects import DIE_FACES
 
 
@@ -37,7 +37,7 @@ def _without_rolls(faces: Sequence[Token], tokens: Sequence[Token]) -> list[Toke
 
 
 def _beside_roll(faces: Sequence[Token], roll: Token, tokens: Sequence[Token]) -> list[Token]:
-    stop = max(t.start for t in tokens if "STOP" in t.tags and t.start <= roll.start)
+    stop = sentence_start(roll, tokens)
     if any_has((t for t in tokens if stop <= t.start < roll.start), "$success", "$failure"):
         # The roll is itself the prize of a question, and the numbers are the question's.
         return []

@@ -27,17 +27,11 @@ def presumed_claim(
         return [_presumed("move", "count", unread[0])], [*unread]
     named = [token for token in tokens if token.items and "ITEM" in token.tags]
     if len({token.items for token in named}) == 1 and is_for_the_player and not unread:
-        source = _faint(named[0])
-        item = Detail(source.items[-1], source)
-        return [Claim("gain", {"item": item}, strength=Strength.STORY, source=source)], named[:1]
+        return [_presumed("gain", "item", named[0])], named[:1]
     return [], [*unread]
 
 
 def _presumed(kind: Kind, aspect: Aspect, phrase: Token) -> Claim:
-    source = _faint(phrase)
-    details = {aspect: Detail(source.numbers[-1], source)}
-    return Claim(kind, details, strength=Strength.STORY, source=source)
-
-
-def _faint(phrase: Token) -> Token:
-    return phrase._replace(tags=phrase.tags | {"STORY", "FAINT"})
+    source = phrase._replace(tags=phrase.tags | {"STORY", "FAINT"})
+    value = source.items[-1] if aspect == "item" else source.numbers[-1]
+    return Claim(kind, {aspect: Detail(value, source)}, strength=Strength.STORY, source=source)

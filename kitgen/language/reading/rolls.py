@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kitgen.language.reading.claims import Detail
-from kitgen.language.reading.tokens import Token, any_has, split_sentences
+from kitgen.language.reading.tokens import Token, any_has, sentence_start, split_sentences
 
 _REPEATING = frozenset({"EITHER", "AGAIN", "PER_ROLL", "REPEAT"})
 _RETRY = frozenset({"$failure", "EXTRA", "LAST"})
@@ -31,7 +31,8 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
     loose = _loose_counts(faces, tokens)
     if len(loose) == 1:
         return Detail(loose[0].numbers[-1], loose[0], sure="SEVERAL" in loose[0].tags)
-    if loose or is_retried or any_has(tokens, "SEVERAL", *([] if rolls else ["TIMES"])):
+    is_several = any_has(tokens, "SEVERAL") or (not rolls and any_has(tokens, "TIMES"))
+    if loose or is_retried or is_several:
         return None
     is_only_number = not any_has(tokens, "TIMES", "NUMBER", "COUNTED", "ORDINAL")
     return Detail(1, rolls[0] if rolls else None, sure=bool(rolls) and is_only_number)
@@ -40,7 +41,7 @@ def rolls_allowed(faces: Token, tokens: Sequence[Token]) -> Detail | None:
 def _hints_at_more(faces: Token, tokens: Sequence[Token]) -> bool:
     """Whether words that were not read may allow a second roll: "and if you fluff it, one more"."""
     first = next(t for t in tokens if t.tags & {"$rolls", "THROW"} or t == faces)
-    since = max(t.start for t in tokens if "STOP" in t.tags and t.start <= first.start)
+    since = sentence_start(first, tokens)
     prize = max((token.start for token in tokens if "REWARD" in token.tags), default=0)
     last_faces = max(token.start for token in tokens if "$faces" in token.tags)
     for token, after in pairwise(token for token in tokens if token.start >= since):
@@ -55,7 +56,7 @@ def _hints_at_more(faces: Token, tokens: Sequence[Token]) -> bool:
 
 def _beside_faces(rolls: Sequence[Token], faces: Token, tokens: Sequence[Token]) -> list[Token]:
     """Those from the faces' own sentence on, as earlier ones may be the story's."""
-    start = max(t.start for t in tokens if "STOP" in t.tags and t.start <= faces.start)
+    start = sentence_start(faces, tokens)
     return [roll for roll in rolls if roll.start >= start]
 
 

@@ -20,6 +20,9 @@ class Token(NamedTuple):
     focus: int | None = None
     """Where its first number or item stands in the text."""
 
+    def covers(self, word: "Token") -> bool:
+        return self.start <= word.start < self.end
+
 
 Sentence = list[Token]
 
@@ -47,3 +50,7 @@ def split_sentences(tokens: Iterable[Token]) -> list[Sentence]:
     """Without their stops."""
     runs = groupby(tokens, lambda token: "STOP" in token.tags)
     return [list(run) for is_stop, run in runs if not is_stop]
+
+
+def sentence_start(token: Token, tokens: Iterable[Token]) -> int:
+    return max(t.start for t in tokens if "STOP" in t.tags and t.start <= token.start)

@@ -2,7 +2,7 @@
 
 from kitgen.check.meaning.misreadings.dispute import Dispute
 from kitgen.check.meaning.misreadings.surroundings import surroundings
-from kitgen.language.reading.answers import deserved_by
+from kitgen.language.reading.answers import is_undeserved
 from kitgen.language.reading.tokens import any_has
 
 
@@ -25,8 +25,8 @@ def perverse_condition(dispute: Dispute) -> bool:
     if not (condition and claim.branch and (dispute.board_asks or is_failed_try)):
         return False
     around = surroundings(condition, dispute.reading.words)
-    is_vague = any_has(around.within + around.clause, "OTHER", "NOT")
-    is_perverse = deserved_by(claim, dispute.own_number) not in (None, claim.branch)
+    is_vague = any_has(around.whole_clause, "OTHER", "NOT")
+    is_perverse = is_undeserved(claim, dispute.own_number)
     return is_perverse and (is_vague or claim.start < condition.start)
 
 
@@ -40,6 +40,6 @@ def imagined_condition(dispute: Dispute) -> bool:
     if stop and stop.start < dispute.phrase.start and "QUESTION" not in stop.tags:
         return dispute.has_room
     names_answer = any_has(around.within, "RIGHT", "WRONG", "KNOW", "FAIL", "SUCCEED")
-    is_vague = any_has(around.within + around.clause, "OTHER") or not names_answer
+    is_vague = any_has(around.whole_clause, "OTHER") or not names_answer
     is_vague = is_vague and not dispute.reading.asks
     return not dispute.board_asks and (is_vague or "$otherwise" in condition.tags)

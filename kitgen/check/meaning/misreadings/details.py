@@ -45,10 +45,9 @@ def number_qualified(dispute: Dispute) -> bool:
     said, wanted = dispute.said, dispute.wanted
     if not (isinstance(said, tuple) and isinstance(wanted, tuple)):
         return False
-    start, end, words = dispute.phrase.start, dispute.phrase.end, dispute.reading.words
-    if sum(start <= faces.start < end for faces in dispute.reading.faces) > 1:
+    if sum(map(dispute.phrase.covers, dispute.reading.faces)) > 1:
         return True
-    within = dispute.around.within
+    words, within = dispute.reading.words, dispute.around.within
     if said == (1, *wanted) and any_has(within[-1:], "ONE"):
         return True
     at = next((words.index(word) for word in within if word.numbers == said), None)
@@ -76,11 +75,11 @@ def one_presumed(dispute: Dispute) -> bool:
         return True
     if any(word.numbers for word in around.within):
         return False
-    sentence = around.within + around.sentence
+    sentence = around.whole_sentence
     if any(word.numbers == (dispute.wanted,) and dispute.is_spare(word) for word in sentence):
         return True
     if dispute.about == "rolls":
-        return any_has(around.within + around.clause, "OTHER")
+        return any_has(around.whole_clause, "OTHER")
     after = [word for word in around.sentence if word.start >= dispute.phrase.end]
     is_added_to = any_has(after, "SEQUEL", "SKIP", "ONE", "EXTRA", "OR")
     is_listed = any_has(sentence, "AND", "OR") and any_has(around.within, "BREAK")
@@ -90,7 +89,7 @@ def one_presumed(dispute: Dispute) -> bool:
 def direction_borrowed(dispute: Dispute) -> bool:
     """As in "who takes the bottles back advances 6 spaces", or "he sets you down 2 spaces on"."""
     around = dispute.around
-    clause = around.within + around.clause
+    clause = around.whole_clause
     later = filter(dispute.is_spare, around.later)
     if any_has([*clause, *later], *_DIRECTIONS[dispute.wanted]):
         return True

@@ -23,7 +23,6 @@ def imagined_dice(dispute: Dispute) -> bool:
         return True
     if not dispute.has_room:
         return False
-    is_rewarded = any(claim.branch for claim in dispute.reading.claims)
     is_stuck = dice.is_marked("UNTIL") or any_has(words, "WAIT", "STUCK", "LEAVE", "EACH", "MERELY")
     if dice.kind == "wait" and not is_stuck:
         return True
@@ -34,16 +33,15 @@ def imagined_dice(dispute: Dispute) -> bool:
         return has_value or not is_sought or dice.kind == "try"
     if dice.kind == "try":
         rolls = dice.details.get("rolls")
-        return not (rolls and rolls.source and is_rewarded and not dice.is_marked("BARE"))
+        return not (rolls and rolls.source and dispute.is_rewarded and not dice.is_marked("BARE"))
     return has_value or (dice.is_marked("GUESS") and not dice.is_marked("CAUSE"))
 
 
 def extra_roll_taken_for_dice(dispute: Dispute) -> bool:
     """As in "don't wait for a six, just roll again", where the faces win nothing."""
     is_anew = any({"$rolls", "ANEW"} <= token.tags for token in dispute.reading.leftovers)
-    is_rewarded = any(claim.branch for claim in dispute.reading.claims)
     is_dice = dispute.claim is dispute.dice
-    return is_dice and is_anew and not is_rewarded and "again" in dispute.board_kinds
+    return is_dice and is_anew and not dispute.is_rewarded and "again" in dispute.board_kinds
 
 
 def try_or_wait(dispute: Dispute) -> bool:
@@ -63,7 +61,7 @@ def dice_of_the_story(dispute: Dispute) -> bool:
     if dispute.claim is not dispute.dice:
         return False
     around = dispute.around
-    sentence = around.within + around.sentence
+    sentence = around.whole_sentence
     elsewhere = [word for word in dispute.reading.words if word not in sentence]
     does_nothing = all(map(dispute.is_spare, around.sentence))
     if dispute.about == "rolls":

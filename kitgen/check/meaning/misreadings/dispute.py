@@ -53,10 +53,13 @@ class Dispute:
         return [word for word in self.trace_words if self.has_room and self.is_spare(word)]
 
     def is_spare(self, word: Token) -> bool:
+        return not any(phrase.covers(word) for phrase in self._used_phrases)
+
+    @cached_property
+    def _used_phrases(self) -> list[Token]:
         claims = [claim for claim in self.reading.claims if claim.strength]
         excuses = [claim.details["unless"].source for claim in claims if "unless" in claim.details]
-        used = filter(None, [*(claim.source for claim in claims), *excuses])
-        return not any(source.start <= word.start < source.end for source in used)
+        return [*filter(None, [*(claim.source for claim in claims), *excuses])]
 
     @property
     def is_weak(self) -> bool:
@@ -76,7 +79,7 @@ class Dispute:
     @property
     def is_whole_clause(self) -> bool:
         """Whether it is plain, with a verb and no unknown word that might make it story."""
-        has_verb = any_has(self.around.within + self.around.clause, "RULE_VERB")
+        has_verb = any_has(self.around.whole_clause, "RULE_VERB")
         return self.is_plain and has_verb and not any_has(self.around.clause, "OTHER")
 
     @property
@@ -106,9 +109,14 @@ class Dispute:
         return next((claim for claim in self.reading.claims if claim.kind in DICE), None)
 
     @property
+    def is_rewarded(self) -> bool:
+        """Whether the text makes an effect hang on the dice."""
+        return any(claim.branch for claim in self.reading.claims)
+
+    @property
     def other_faces(self) -> list[Token]:
         """Those outside the disputed phrase."""
-        return [t for t in self.reading.faces if not self.phrase.start <= t.start < self.phrase.end]
+        return [faces for faces in self.reading.faces if not self.phrase.covers(faces)]
 
     @property
     def said(self) -> object:

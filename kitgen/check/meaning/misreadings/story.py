@@ -64,7 +64,7 @@ def excuse_taken_for_prize(dispute: Dispute) -> bool:
     excuses = [wanted.details.get("unless") for wanted in dispute.expected]
     item = dispute.claim.details.get("item")
     is_excuse = item is not None and any(each and each.value == item.value for each in excuses)
-    is_held = any_has(dispute.around.within + dispute.around.clause, "HAVE", "HOLDER", "WITHOUT")
+    is_held = any_has(dispute.around.whole_clause, "HAVE", "HOLDER", "WITHOUT")
     return is_excuse and is_held and dispute.claim.source == dispute.phrase
 
 
@@ -110,7 +110,7 @@ def told_alike(dispute: Dispute) -> bool:
     if claim.kind == "detour":
         has_letters = any_has(dispute.around.within, "SIDE_FIELD")
         return claim.is_marked("STORY") or (dispute.has_room and not has_letters)
-    clause = dispute.around.within + dispute.around.clause
+    clause = dispute.around.whole_clause
     if claim.kind == "miss" and not (dispute.is_plain and any_has(clause, "LOSE", "SKIP", "WAIT")):
         clause += dispute.around.sentence
     if any_has(clause, *_WORDS_OF_THE_OTHER.get(claim.kind, ())):

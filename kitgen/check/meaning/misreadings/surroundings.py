@@ -16,10 +16,18 @@ class Surroundings(NamedTuple):
     later: list[Token]
     """All that follows its clause."""
 
+    @property
+    def whole_clause(self) -> list[Token]:
+        return self.within + self.clause
+
+    @property
+    def whole_sentence(self) -> list[Token]:
+        return self.within + self.sentence
+
 
 def surroundings(phrase: Token, words: Sequence[Token]) -> Surroundings:
     before = [word for word in reversed(words) if word.start < phrase.start]
-    within = [word for word in words if phrase.start <= word.start < phrase.end]
+    within = [word for word in words if phrase.covers(word)]
     after = [word for word in words if word.start >= phrase.end]
     closing = _up_to("BREAK", after)
     return Surroundings(
